@@ -1,0 +1,1 @@
+"""SQLSketch: a text-to-SQL model that you can see inside."""

@@ -1,0 +1,1 @@
+"""Corpora: GreatSQL, Spider and the bundled question sets."""

@@ -1,0 +1,1 @@
+"""Databases: opening them, describing them and querying them safely."""

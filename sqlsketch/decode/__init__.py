@@ -1,0 +1,1 @@
+"""Decoding: a query is a sequence of choices."""

@@ -1,0 +1,1 @@
+"""Evaluation: the published metrics, over `Query`."""

@@ -1,0 +1,1 @@
+"""Joining: FROM and ON from a search of the foreign-key graph."""

@@ -1,0 +1,1 @@
+"""The `Query` tree, and SQL into it and out of it."""

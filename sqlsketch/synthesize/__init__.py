@@ -1,0 +1,1 @@
+"""Synthetic training pairs: sample a `Query`, then word it."""

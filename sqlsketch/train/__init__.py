@@ -1,0 +1,1 @@
+"""Training: the data mix, the loop and calibration."""
