@@ -1,0 +1,10 @@
+CREATE TABLE customers (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, email TEXT, country TEXT, signed_up_on DATE, newsletter INTEGER, referred_by INTEGER REFERENCES customers(id));
+CREATE TABLE categories (id INTEGER PRIMARY KEY, name TEXT, tax_rate REAL);
+CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, category_id INTEGER REFERENCES categories(id), brand TEXT, price REAL, cost REAL, stock INTEGER, discontinued INTEGER);
+CREATE TABLE orders (id INTEGER PRIMARY KEY, customer_id INTEGER REFERENCES customers(id), ordered_on DATE, shipped_on DATE, status TEXT, total REAL, coupon_code TEXT);
+CREATE TABLE order_items (id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES orders(id), product_id INTEGER REFERENCES products(id), quantity INTEGER, unit_price REAL);
+INSERT INTO customers VALUES (1,'Maya','Lindqvist','maya@gmail.com','Sweden','2022-03-04',1,NULL),(2,'Tom','Becker','tb@web.de','Germany','2023-07-19',0,1),(3,'Ines','Duarte',NULL,'Portugal','2024-01-22',1,1),(4,'Luc','Moreau','luc@orange.fr','France','2024-05-30',0,2);
+INSERT INTO categories VALUES (1,'Kitchen',0.2),(2,'Toys',0.1),(3,'Electronics',0.2);
+INSERT INTO products VALUES (1,'Steel Kettle',1,'Norda',39.9,21,40,0),(2,'Wooden Train',2,'Pippo',24.5,9,0,0),(3,'Wireless Mouse',3,'Zentek',19,11,120,0),(4,'Toaster',1,'Norda',55,60,3,1);
+INSERT INTO orders VALUES (1,1,'2024-03-02','2024-03-04','delivered',79.8,NULL),(2,2,'2024-06-11',NULL,'pending',24.5,'SPRING10'),(3,3,'2023-12-01',NULL,'cancelled',190,NULL),(4,1,'2025-01-09','2025-01-10','refunded',55,'WELCOME');
+INSERT INTO order_items VALUES (1,1,1,2,39.9),(2,2,2,1,24.5),(3,3,3,10,19),(4,4,4,1,55);

@@ -1,0 +1,10 @@
+CREATE TABLE SalesRep (RepId INTEGER PRIMARY KEY, FullName TEXT, Region TEXT, Quota REAL, StartDate DATE);
+CREATE TABLE Account (AccountId INTEGER PRIMARY KEY, CompanyName TEXT, Industry TEXT, EmployeeCount INTEGER, Website TEXT, OwnerId INTEGER REFERENCES SalesRep(RepId), IsPartner INTEGER);
+CREATE TABLE Contact (ContactId INTEGER PRIMARY KEY, AccountId INTEGER REFERENCES Account(AccountId), FirstName TEXT, LastName TEXT, Title TEXT, Phone TEXT, OptedOut INTEGER);
+CREATE TABLE Deal (DealId INTEGER PRIMARY KEY, DealName TEXT, AccountId INTEGER REFERENCES Account(AccountId), Stage TEXT, Amount REAL, Probability REAL, CloseDate DATE, LeadSource TEXT);
+CREATE TABLE Activity (ActivityId INTEGER PRIMARY KEY, DealId INTEGER REFERENCES Deal(DealId), Kind TEXT, ActivityDate DATE, DurationMinutes INTEGER);
+INSERT INTO SalesRep VALUES (1,'Dana Whitfield','EMEA',500000,'2019-04-01'),(2,'Raj Menon','APAC',350000,'2022-10-03'),(3,'Carla Ruiz','LATAM',300000,'2024-02-12');
+INSERT INTO Account VALUES (1,'Brightwell','Retail',1200,'brightwell.example',1,1),(2,'Korvex','Mining',300,NULL,2,0),(3,'Almeda Health','Healthcare',45,'almeda.example',3,0);
+INSERT INTO Contact VALUES (1,1,'Hugo','Brandt','CFO','555-0101',0),(2,2,'Mei','Tan','CTO',NULL,1),(3,3,'Olga','Petrov','Buyer','555-0177',0);
+INSERT INTO Deal VALUES (1,'Store Rollout',1,'won',120000,1,'2024-03-28','referral'),(2,'Sensor Renewal',2,'negotiation',45000,0.6,'2025-02-15','webinar'),(3,'Clinic Pilot',3,'lost',9000,0,'2023-11-02','outbound'),(4,'Depot Upgrade',1,'proposal',70000,0.3,NULL,'webinar');
+INSERT INTO Activity VALUES (1,1,'call','2024-01-10',30),(2,1,'demo','2024-02-01',60),(3,2,'meeting','2024-12-04',45);
