@@ -1,0 +1,10 @@
+CREATE TABLE server (server_id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, hourly_wage REAL, hired DATE, part_time INTEGER);
+CREATE TABLE dish (dish_id INTEGER PRIMARY KEY, title TEXT, course TEXT, price REAL, calories INTEGER, is_vegan INTEGER, prep_minutes INTEGER);
+CREATE TABLE bill (bill_id INTEGER PRIMARY KEY, server_id INTEGER REFERENCES server(server_id), bill_date DATE, table_no INTEGER, covers INTEGER, total REAL, tip REAL, paid_by TEXT);
+CREATE TABLE bill_line (bill_id INTEGER REFERENCES bill(bill_id), dish_id INTEGER REFERENCES dish(dish_id), qty INTEGER, note TEXT);
+CREATE TABLE booking (booking_id INTEGER PRIMARY KEY, guest_name TEXT, phone TEXT, booked_for DATE, party_size INTEGER, area TEXT, no_show INTEGER);
+INSERT INTO server VALUES (1,'Nico','Ferraro',14.5,'2021-05-01',0),(2,'Amy','Zhou',13,'2023-08-15',1),(3,'Jamal','Reed',15.25,'2019-11-20',0);
+INSERT INTO dish VALUES (1,'Onion Soup','starter',8,320,0,10),(2,'Mushroom Risotto','main',18,690,1,25),(3,'Ribeye','main',34,980,0,20),(4,'Tiramisu','dessert',9,450,0,5);
+INSERT INTO bill VALUES (1,1,'2024-02-14',4,2,86,12,'card'),(2,2,'2024-07-03',7,6,240,NULL,'cash'),(3,3,'2024-12-31',4,4,152,25,'voucher');
+INSERT INTO bill_line VALUES (1,3,2,'medium rare'),(1,4,2,NULL),(2,2,4,'nut allergy'),(3,1,3,NULL);
+INSERT INTO booking VALUES (1,'Helen Marsh','555-2211','2024-02-14',2,'terrace',0),(2,'Igor Sokol',NULL,'2024-07-03',8,'bar',1),(3,'Fay Dunn','555-9034','2025-01-11',5,'garden',0);

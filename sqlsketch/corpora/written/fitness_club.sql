@@ -1,0 +1,10 @@
+CREATE TABLE plans (id INTEGER PRIMARY KEY, name TEXT, monthly_fee REAL, includes_pool INTEGER);
+CREATE TABLE members (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, date_of_birth DATE, gender TEXT, plan_id INTEGER REFERENCES plans(id), joined_on DATE, cancelled_on DATE);
+CREATE TABLE trainers (id INTEGER PRIMARY KEY, name TEXT, speciality TEXT, hourly_rate REAL);
+CREATE TABLE classes (id INTEGER PRIMARY KEY, name TEXT, trainer_id INTEGER REFERENCES trainers(id), weekday TEXT, level TEXT, capacity INTEGER, duration_min INTEGER);
+CREATE TABLE bookings (id INTEGER PRIMARY KEY, member_id INTEGER REFERENCES members(id), class_id INTEGER REFERENCES classes(id), class_date DATE, attended INTEGER, rating INTEGER);
+INSERT INTO plans VALUES (1,'Basic',19,0),(2,'Premium',49,1),(3,'Student',15,0);
+INSERT INTO members VALUES (1,'Zoe','Hart','1994-06-02','female',2,'2022-01-03',NULL),(2,'Liam','Doyle','1978-10-21','male',1,'2023-04-17','2024-09-01'),(3,'Aiko','Mori','2003-02-11','female',3,'2024-01-09',NULL);
+INSERT INTO trainers VALUES (1,'Kurt Vogel','strength',45),(2,'Lena Park','mobility',38),(3,'Dev Shah','cardio',40);
+INSERT INTO classes VALUES (1,'Yoga',2,'Monday','beginner',20,60),(2,'Spin',3,'Friday','advanced',15,45),(3,'Boxing',1,'Saturday','intermediate',12,50),(4,'Pilates',2,'Sunday','beginner',10,55);
+INSERT INTO bookings VALUES (1,1,1,'2024-03-04',1,5),(2,2,2,'2024-03-08',0,NULL),(3,3,3,'2024-10-12',1,4),(4,1,2,'2024-10-11',1,3);

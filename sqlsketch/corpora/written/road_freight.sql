@@ -1,0 +1,10 @@
+CREATE TABLE shippers (id INTEGER PRIMARY KEY, company TEXT, sector TEXT, credit_limit REAL);
+CREATE TABLE depots (id INTEGER PRIMARY KEY, city TEXT, country TEXT, dock_count INTEGER);
+CREATE TABLE drivers (id INTEGER PRIMARY KEY, name TEXT, licence_expires DATE, years_experience INTEGER, hazmat_certified INTEGER);
+CREATE TABLE shipments (id INTEGER PRIMARY KEY, shipper_id INTEGER REFERENCES shippers(id), driver_id INTEGER REFERENCES drivers(id), origin_id INTEGER REFERENCES depots(id), destination_id INTEGER REFERENCES depots(id), weight_kg REAL, promised_on DATE, delivered_on DATE);
+CREATE TABLE invoices (id INTEGER PRIMARY KEY, shipment_id INTEGER REFERENCES shipments(id), amount REAL, fuel_surcharge REAL, issued_on DATE, due_on DATE, is_paid INTEGER);
+INSERT INTO shippers VALUES (1,'Agrona','food',50000),(2,'Velt Motors','automotive',200000),(3,'Chemika','chemicals',80000);
+INSERT INTO depots VALUES (1,'Milan','Italy',14),(2,'Vienna','Austria',8),(3,'Prague','Czechia',6),(4,'Turin','Italy',4);
+INSERT INTO drivers VALUES (1,'Marek Novak','2026-05-01',18,1),(2,'Giulia Conti','2025-09-30',4,0),(3,'Stefan Gruber','2028-01-15',11,1);
+INSERT INTO shipments VALUES (1,1,1,1,2,12000,'2024-03-05','2024-03-05'),(2,2,2,2,3,800,'2024-06-10','2024-06-13'),(3,3,NULL,3,1,22000,'2025-01-20',NULL);
+INSERT INTO invoices VALUES (1,1,2400,180,'2024-03-06','2024-04-05',1),(2,2,650,40,'2024-06-14','2024-07-14',0),(3,3,3900,310,'2025-01-18','2025-02-17',0);

@@ -1,0 +1,10 @@
+CREATE TABLE whse (whse_id INTEGER PRIMARY KEY, whse_name TEXT, city TEXT, capacity_pallets INTEGER, cold_flag TEXT);
+CREATE TABLE vendor (vendor_id INTEGER PRIMARY KEY, vendor_name TEXT, country TEXT, lead_time_days INTEGER, rating REAL);
+CREATE TABLE item (item_id INTEGER PRIMARY KEY, sku TEXT, item_name TEXT, vendor_id INTEGER REFERENCES vendor(vendor_id), unit_cost REAL, wt_kg REAL, hazmat_flag TEXT);
+CREATE TABLE inv (inv_id INTEGER PRIMARY KEY, whse_id INTEGER REFERENCES whse(whse_id), item_id INTEGER REFERENCES item(item_id), qty_on_hand INTEGER, reorder_lvl INTEGER, last_count_dt DATE);
+CREATE TABLE transfer (transfer_id INTEGER PRIMARY KEY, item_id INTEGER REFERENCES item(item_id), from_whse_id INTEGER REFERENCES whse(whse_id), to_whse_id INTEGER REFERENCES whse(whse_id), qty INTEGER, sent_dt DATE, rcvd_dt DATE);
+INSERT INTO whse VALUES (1,'Dockside','Rotterdam',8000,'Y'),(2,'Northgate','Hamburg',5000,'N'),(3,'Central Hub','Lyon',12000,'N');
+INSERT INTO vendor VALUES (1,'Fastenco','China',45,3.8),(2,'Polymark','Poland',10,4.6),(3,'Ferrum','Italy',14,NULL);
+INSERT INTO item VALUES (1,'BL-100','Hex Bolt',1,0.12,0.02,'N'),(2,'AC-550','Acetone',2,8.5,4,'Y'),(3,'ST-900','Steel Beam',3,140,85,'N'),(4,'PW-210','Pallet Wrap',2,6,2.2,'N');
+INSERT INTO inv VALUES (1,1,1,9000,2000,'2024-05-01'),(2,2,2,15,40,'2023-10-12'),(3,3,3,0,10,NULL),(4,1,4,300,100,'2024-11-20');
+INSERT INTO transfer VALUES (1,1,1,2,500,'2024-04-02','2024-04-05'),(2,2,2,3,20,'2024-07-15',NULL),(3,4,3,1,80,'2023-09-01','2023-09-04');
