@@ -1,0 +1,168 @@
+-- Schema from GreatSQL (BSD 3-Clause); the rows are synthetic.
+PRAGMA application_id = 1196642636;
+
+CREATE TABLE users (
+  id INTEGER PRIMARY KEY,
+  first_name TEXT,
+  last_name TEXT,
+  username TEXT,
+  email TEXT,
+  photo_url TEXT,
+  profile_id INTEGER,
+  views INTEGER
+);
+INSERT INTO users VALUES
+  (1, 'Daniel', 'Chen', 'dchen', 'daniel.chen@example.com', 'https://example.com/photos/1.jpg', 5037, 4820),
+  (2, 'Grace', 'Kowalski', 'gkowalski', 'grace.kowalski@example.com', 'https://example.com/photos/2.jpg', 5074, 1315),
+  (3, 'Marco', 'Fischer', 'mfischer', 'marco.fischer@example.com', 'https://example.com/photos/3.jpg', 5111, 2764),
+  (4, 'Hannah', 'Barker', 'hbarker', 'hannah.barker@example.com', NULL, 5148, 96),
+  (5, 'Mei', 'Webb', 'mwebb', 'mei.webb@example.com', 'https://example.com/photos/5.jpg', 5185, 742),
+  (6, 'Carlos', 'Moreno', 'cmoreno', 'carlos.moreno@example.com', 'https://example.com/photos/6.jpg', 5222, 3391),
+  (7, 'Chloe', 'Novak', 'cnovak', 'chloe.novak@example.com', 'https://example.com/photos/7.jpg', 5259, 508),
+  (8, 'Henry', 'Silva', 'hsilva', 'henry.silva@example.com', 'https://example.com/photos/8.jpg', 5296, 1187),
+  (9, 'Ethan', 'Reyes', 'ereyes', 'ethan.reyes@example.com', NULL, 5333, 41),
+  (10, 'Samuel', 'Lindqvist', 'slindqvist', 'samuel.lindqvist@example.com', 'https://example.com/photos/10.jpg', 5370, 263),
+  (11, 'Sarah', 'Kim', 'skim', 'sarah.kim@example.com', 'https://example.com/photos/11.jpg', 5407, 1930),
+  (12, 'Ben', 'Dubois', 'bdubois', 'ben.dubois@example.com', 'https://example.com/photos/12.jpg', 5444, 655),
+  (13, 'Priya', 'Okafor', 'pokafor', 'priya.okafor@example.com', 'https://example.com/photos/13.jpg', 5481, 184),
+  (14, 'Sofia', 'Costa', 'scosta', 'sofia.costa@example.com', 'https://example.com/photos/14.jpg', 5518, 877),
+  (15, 'Nadia', 'Jensen', 'njensen', 'nadia.jensen@example.com', NULL, 5555, 12),
+  (16, 'Felix', 'Carter', 'fcarter', 'felix.carter@example.com', 'https://example.com/photos/16.jpg', 5592, 329);
+
+CREATE TABLE tags (
+  id INTEGER PRIMARY KEY,
+  term TEXT
+);
+INSERT INTO tags VALUES
+  (1, 'regression'),
+  (2, 'bayesian'),
+  (3, 'p-value'),
+  (4, 'time-series'),
+  (5, 'anova'),
+  (6, 'sampling'),
+  (7, 'correlation'),
+  (8, 'python'),
+  (9, 'clustering'),
+  (10, 'probability'),
+  (11, 'bootstrap'),
+  (12, 'survival');
+
+CREATE TABLE questions (
+  id INTEGER PRIMARY KEY,
+  creation_date DATE,
+  update_date DATE,
+  score INTEGER,
+  title TEXT,
+  body TEXT,
+  user_id INTEGER REFERENCES users (id)
+);
+INSERT INTO questions VALUES
+  (1, '2022-02-10', '2022-03-26', 142, 'What does a p-value of 0.05 mean?', 'My test gave exactly 0.05 and I am unsure how to report it.', 6),
+  (2, '2022-03-13', '2022-04-15', 87, 'How do I read logistic regression coefficients?', 'One predictor has a coefficient of 0.7. Is that large?', 7),
+  (3, '2022-06-07', NULL, 54, 'Choosing a prior for a small sample', 'I have twelve observations and little background knowledge.', 6),
+  (4, '2022-06-27', '2022-08-11', 63, 'Pearson or Spearman correlation?', 'Both variables are skewed and one has outliers.', 3),
+  (5, '2022-09-09', '2022-09-20', 31, 'Removing seasonality from monthly sales', 'Every December spike hides the trend.', 2),
+  (6, '2022-11-06', NULL, 22, 'ANOVA with unequal variances', 'One of my four groups is far more spread out.', 10),
+  (7, '2022-12-31', '2023-02-05', 48, 'How many clusters should k-means use?', 'The elbow plot shows no clear bend.', 1),
+  (8, '2023-02-08', '2023-02-14', 39, 'Bootstrap interval for a median', 'How many resamples are enough?', 2),
+  (9, '2023-04-06', NULL, 71, 'Should I drop outliers before regression?', 'Three points change the slope completely.', 9),
+  (10, '2023-05-26', '2023-06-26', 17, 'Sample size for a customer survey', 'I want a margin of error of three percent.', 8),
+  (11, '2023-08-11', '2023-08-22', 58, 'Ridge or lasso with correlated predictors', 'I have 200 predictors and 150 rows.', 1),
+  (12, '2023-10-16', NULL, 96, 'Credible interval versus confidence interval', 'They look the same for my data. How do they differ?', 2),
+  (13, '2023-11-23', '2024-01-01', 12, 'Testing a series for stationarity', 'ADF and KPSS disagree on my data.', 5),
+  (14, '2024-01-26', '2024-02-25', 44, 'Correcting for twenty comparisons', 'Bonferroni leaves nothing significant.', 12),
+  (15, '2024-03-20', NULL, 26, 'Why is my R squared negative?', 'It happens only on the test set.', 5),
+  (16, '2024-05-07', '2024-05-17', 35, 'Chance of a shared birthday', 'Why are 23 people enough for even odds?', 13),
+  (17, '2024-06-27', '2024-08-08', 9, 'My MCMC chains do not converge', 'R-hat stays near 1.3 after a long run.', 2),
+  (18, '2024-08-12', NULL, 19, 'Residuals fan out in my regression', 'The variance grows with the fitted value.', 10),
+  (19, '2024-10-28', '2024-11-19', 6, 'Forecasting with missing weeks', 'My sensor was offline for most of March.', 14),
+  (20, '2024-12-30', '2025-01-14', 4, 'Clustering mixed data types', 'Half of my columns are categorical.', 7),
+  (21, '2025-02-22', NULL, -3, 'Please check my homework', 'I got 0.3 but the book says 0.4.', 5),
+  (22, '2025-03-22', '2025-04-07', 2, 'Weighting a stratified sample', 'Rural households were oversampled on purpose.', 2);
+
+CREATE TABLE questions_tags (
+  question_id INTEGER REFERENCES questions (id),
+  tag_id INTEGER REFERENCES tags (id),
+  PRIMARY KEY (question_id, tag_id)
+);
+INSERT INTO questions_tags VALUES
+  (1, 3),
+  (1, 10),
+  (2, 1),
+  (3, 2),
+  (3, 6),
+  (4, 7),
+  (5, 4),
+  (5, 8),
+  (6, 5),
+  (7, 9),
+  (7, 8),
+  (8, 11),
+  (8, 6),
+  (9, 1),
+  (10, 6),
+  (11, 1),
+  (11, 7),
+  (11, 8),
+  (12, 2),
+  (12, 10),
+  (13, 4),
+  (14, 3),
+  (14, 5),
+  (15, 1),
+  (15, 8),
+  (16, 10),
+  (17, 2),
+  (17, 8),
+  (18, 1),
+  (19, 4),
+  (19, 1),
+  (20, 9),
+  (22, 6);
+
+CREATE TABLE answers (
+  id INTEGER PRIMARY KEY,
+  creation_date DATE,
+  update_date DATE,
+  score INTEGER,
+  body TEXT,
+  question_id INTEGER REFERENCES questions (id),
+  user_id INTEGER REFERENCES users (id)
+);
+INSERT INTO answers VALUES
+  (1, '2022-02-14', NULL, 170, 'It is the chance of data this extreme if the null hypothesis holds.', 1, 7),
+  (2, '2022-02-18', '2022-02-26', 64, 'Report the effect size and its confidence interval as well.', 1, 8),
+  (3, '2022-02-20', '2022-03-02', 36, 'The threshold is a convention, so give the exact value.', 1, 1),
+  (4, '2022-02-24', NULL, 24, 'It is not the probability that the null hypothesis is true.', 1, 14),
+  (5, '2022-02-27', '2022-03-02', -2, 'Decide on the threshold before you look at the data.', 1, 12),
+  (6, '2022-03-15', NULL, 104, 'Exponentiate it to get an odds ratio, here about two.', 2, 11),
+  (7, '2022-03-19', '2022-04-10', 39, 'That depends on the scale of the predictor.', 2, 1),
+  (8, '2022-03-22', '2022-04-03', 22, 'Plot the predicted probabilities instead.', 2, 3),
+  (9, '2022-06-11', '2022-06-14', 64, 'Start with a weakly informative prior.', 3, 12),
+  (10, '2022-06-15', '2022-06-18', 24, 'Try several priors and see whether the posterior moves.', 3, 3),
+  (11, '2022-07-01', '2022-07-14', 75, 'Spearman uses ranks, so outliers matter less.', 4, 6),
+  (12, '2022-07-04', '2022-07-19', 28, 'Draw the scatter plot before choosing.', 4, 7),
+  (13, '2022-09-10', '2022-09-17', 37, 'An STL decomposition separates trend and season.', 5, 7),
+  (14, '2022-09-12', NULL, 14, 'Difference the series at lag twelve.', 5, 3),
+  (15, '2022-11-10', '2022-11-25', 26, 'Use the Welch version of the test.', 6, 6),
+  (16, '2023-01-02', NULL, 57, 'Compare silhouette scores.', 7, 6),
+  (17, '2023-01-05', NULL, 21, 'A mixture model lets you choose by BIC.', 7, 12),
+  (18, '2023-01-09', NULL, 12, 'The data may have no clusters at all.', 7, 2),
+  (19, '2023-02-10', '2023-02-18', 46, 'Ten thousand resamples is plenty.', 8, 1),
+  (20, '2023-02-14', NULL, 17, 'Prefer the BCa interval when the data are skewed.', 8, 3),
+  (21, '2023-04-09', '2023-04-23', 85, 'Drop them only if they are recording errors.', 9, 3),
+  (22, '2023-04-12', '2023-04-23', 32, 'Try a robust regression.', 9, 7),
+  (23, '2023-04-13', '2023-05-11', 18, 'Report the fit with and without the outliers.', 9, 1),
+  (24, '2023-04-17', '2023-04-30', 12, 'Check the leverage of each point first.', 9, 12),
+  (25, '2023-05-27', '2023-06-03', 20, 'About 1,070 replies at 95% confidence.', 10, 6),
+  (26, '2023-08-14', '2023-08-18', 69, 'The elastic net handles correlated groups well.', 11, 3),
+  (27, '2023-08-16', '2023-08-28', 26, 'Choose the penalty by cross-validation.', 11, 6),
+  (28, '2023-10-17', NULL, 115, 'A credible interval is a statement about the posterior.', 12, 1),
+  (29, '2023-10-21', '2023-10-30', 43, 'With a flat prior the two often coincide.', 12, 8),
+  (30, '2023-11-27', '2023-12-25', 14, 'The two tests have opposite null hypotheses.', 13, 6),
+  (31, '2024-01-30', '2024-02-04', 52, 'Control the false discovery rate instead.', 14, 2),
+  (32, '2024-02-02', NULL, 20, 'The Holm method is never less powerful.', 14, 1),
+  (33, '2024-03-21', '2024-04-07', 31, 'The model predicts worse than the mean does.', 15, 1),
+  (34, '2024-05-08', NULL, 42, 'Count the pairs: there are 253 of them.', 16, 8),
+  (35, '2024-06-30', '2024-07-30', 10, 'Try a non-centred parameterisation.', 17, 1),
+  (36, '2024-08-14', '2024-09-08', 22, 'Use robust standard errors or a log transform.', 18, 6);

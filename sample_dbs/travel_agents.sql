@@ -1,0 +1,168 @@
+-- Schema from GreatSQL (BSD 3-Clause); the rows are synthetic.
+PRAGMA application_id = 1196642636;
+
+CREATE TABLE agents (
+  number INTEGER PRIMARY KEY,
+  full_name TEXT,
+  staff_name TEXT
+);
+INSERT INTO agents VALUES
+  (101, 'Marco Weber', 'Leisure'),
+  (102, 'Olivia Bennett', 'Leisure'),
+  (103, 'Laura Kim', 'Cruises'),
+  (104, 'Ben Mensah', 'Corporate'),
+  (105, 'Victor Fischer', 'Leisure'),
+  (106, 'Lucas Novak', 'Adventure'),
+  (107, 'Priya Keller', 'Cruises'),
+  (108, 'Ethan Dubois', 'Corporate'),
+  (109, 'Tessa Holt', 'Leisure');
+
+CREATE TABLE customers (
+  id INTEGER PRIMARY KEY,
+  first_name TEXT,
+  last_name TEXT,
+  address TEXT,
+  phone TEXT,
+  birth_date DATE
+);
+INSERT INTO customers VALUES
+  (1, 'Rosa', 'Petrov', '77 Union Street, Austin', '415-555-0111', '1983-06-09'),
+  (2, 'Fatima', 'Barker', '82 Orchard Way, Austin', '303-555-0112', '1953-12-02'),
+  (3, 'Chloe', 'Murphy', '10 Birch Street, Austin', '303-555-0113', '1990-12-02'),
+  (4, 'Carlos', 'Sharma', '449 Station Road, Denver', '202-555-0114', '1974-08-05'),
+  (5, 'Zoe', 'Romero', '111 Station Road, Austin', NULL, '1973-07-30'),
+  (6, 'Julia', 'Rossi', '394 Orchard Way, Seattle', '312-555-0116', '2000-11-01'),
+  (7, 'George', 'Larsen', '217 Park Avenue, Boston', '312-555-0117', '1993-02-07'),
+  (8, 'Henry', 'Brennan', '342 Orchard Way, Austin', '415-555-0118', '1997-01-02'),
+  (9, 'Ivan', 'Marsh', '69 Orchard Way, Denver', '617-555-0119', '1997-10-20'),
+  (10, 'Peter', 'Silva', '12 Union Street, Denver', '617-555-0120', '1952-05-08'),
+  (11, 'Sofia', 'Jensen', '400 Birch Street, Denver', '303-555-0121', '1994-06-24'),
+  (12, 'Elena', 'Costa', '319 Station Road, Austin', NULL, '1957-07-16'),
+  (13, 'Hannah', 'Sullivan', '169 Maple Avenue, Austin', '617-555-0123', '1995-04-15'),
+  (14, 'Noah', 'Lindqvist', '404 Harbor Road, Austin', '202-555-0124', '1974-04-17'),
+  (15, 'Thomas', 'Chen', '100 Park Avenue, Boston', '202-555-0125', '1997-07-19'),
+  (16, 'Ravi', 'Fraser', '234 Maple Avenue, Boston', '202-555-0126', '1991-10-07'),
+  (17, 'Amara', 'Hughes', '169 Maple Avenue, Austin', NULL, '1997-12-12'),
+  (18, 'Yuki', 'Haddad', '105 Harbor Road, Chicago', '617-555-0128', '1999-11-04'),
+  (19, 'David', 'Reyes', '416 Maple Avenue, Austin', '303-555-0129', '1998-12-09'),
+  (20, 'Grace', 'Webb', '451 Park Avenue, Austin', '303-555-0130', '1992-02-24');
+
+CREATE TABLE reservations (
+  code INTEGER PRIMARY KEY,
+  creation_date DATE,
+  description TEXT,
+  amount REAL,
+  start_date DATE,
+  end_date DATE,
+  agent_number INTEGER REFERENCES agents (number),
+  customer_id INTEGER REFERENCES customers (id)
+);
+INSERT INTO reservations VALUES
+  (1001, '2023-02-11', 'Weekend in Paris', 1240.0, '2023-04-25', '2023-04-28', 101, 1),
+  (1002, '2023-03-05', 'Caribbean cruise', 4380.0, '2023-04-05', '2023-04-15', 103, 15),
+  (1003, '2023-03-27', 'Safari in Kenya', 7950.0, '2023-06-25', '2023-07-07', 106, 19),
+  (1004, '2023-04-08', 'Conference in Berlin', 1860.0, '2023-06-16', '2023-06-20', 104, 8),
+  (1005, '2023-05-09', 'Beach week in Bali', 3120.0, '2023-08-02', '2023-08-10', 102, 9),
+  (1006, '2023-05-29', 'Food tour of Rome', 1975.0, '2023-07-01', '2023-07-06', 101, 14),
+  (1007, '2023-06-21', 'Alaska cruise', 3640.0, '2023-08-14', '2023-08-21', 107, 3),
+  (1008, '2023-07-13', 'Trade fair in Singapore', 3290.0, '2023-08-18', '2023-08-23', 108, 12),
+  (1009, '2023-08-04', 'Trek to Machu Picchu', 4150.0, '2023-10-14', '2023-10-23', 106, 15),
+  (1010, '2023-09-02', 'City break in Lisbon', 980.0, '2023-11-02', '2023-11-06', 105, 10),
+  (1011, '2023-09-17', 'Rail tour of Japan', 6420.0, '2023-10-14', '2023-10-28', 101, 1),
+  (1012, '2023-10-03', 'Danube river cruise', 3875.0, '2023-11-26', '2023-12-04', 103, 8),
+  (1013, '2023-10-25', 'Sales meeting in London', 1530.0, '2023-12-17', '2023-12-20', 104, 13),
+  (1014, '2023-11-21', 'Family holiday in Orlando', 4710.0, '2023-12-19', '2023-12-26', 102, 13),
+  (1015, '2023-12-20', 'Museums of Paris', 1690.0, '2024-01-10', '2024-01-15', 101, 8),
+  (1016, '2024-01-10', 'Iceland ring road', 3960.0, '2024-03-04', '2024-03-14', 106, 8),
+  (1017, '2024-01-26', 'Greek islands cruise', 4025.0, '2024-02-29', '2024-03-09', 103, 4),
+  (1018, '2024-02-11', 'Weekend in Montreal', 540.0, '2024-03-25', '2024-03-27', 105, 3),
+  (1019, '2024-03-12', 'Client visit in Toronto', 815.0, '2024-05-10', '2024-05-12', 104, 17),
+  (1020, '2024-04-03', 'Honeymoon in the Maldives', 9280.0, '2024-06-19', '2024-06-30', 101, 3),
+  (1021, '2024-04-27', 'Wine tour of Tuscany', 2740.0, '2024-05-19', '2024-05-25', 102, 3),
+  (1022, '2024-05-09', 'Norwegian fjords cruise', 5560.0, '2024-05-30', '2024-06-11', 107, 13),
+  (1023, '2024-06-05', 'Diving in Belize', 2980.0, '2024-08-29', '2024-09-05', 106, 18),
+  (1024, '2024-06-28', 'Weekend in New Orleans', 725.0, '2024-09-13', '2024-09-16', 101, 3),
+  (1025, '2024-07-26', 'Conference in Tokyo', 3450.0, '2024-10-17', '2024-10-23', 108, 10),
+  (1026, '2024-08-13', 'Beach week in Cancun', 2210.0, '2024-09-29', '2024-10-06', 102, 1),
+  (1027, '2024-09-01', 'Markets of Marrakech', 1385.0, '2024-10-08', '2024-10-13', 105, 4),
+  (1028, '2024-09-28', 'Nile cruise', 3060.0, '2024-10-24', '2024-11-01', 103, 7),
+  (1029, '2024-10-09', 'Theatre trip to London', 1620.0, '2024-11-07', '2024-11-11', 101, 6),
+  (1030, '2024-11-13', 'Road trip in New Zealand', 6890.0, '2024-12-23', '2025-01-10', 102, 2),
+  (1031, '2024-11-24', 'Board meeting in Zurich', 2470.0, '2025-01-31', '2025-02-03', 104, 6),
+  (1032, '2024-12-21', 'Spring in Amsterdam', 1455.0, '2025-02-16', '2025-02-21', 101, 3);
+
+CREATE TABLE payments (
+  id INTEGER PRIMARY KEY,
+  amount REAL,
+  method TEXT,
+  reservation_code INTEGER REFERENCES reservations (code)
+);
+INSERT INTO payments VALUES
+  (1, 1240.0, 'credit card', 1001),
+  (2, 1095.0, 'bank transfer', 1002),
+  (3, 3285.0, 'bank transfer', 1002),
+  (4, 1987.5, 'bank transfer', 1003),
+  (5, 5962.5, 'bank transfer', 1003),
+  (6, 1860.0, 'bank transfer', 1004),
+  (7, 3120.0, 'credit card', 1005),
+  (8, 1975.0, 'credit card', 1006),
+  (9, 3640.0, 'credit card', 1007),
+  (10, 3290.0, 'bank transfer', 1008),
+  (11, 1037.5, 'credit card', 1009),
+  (12, 3112.5, 'credit card', 1009),
+  (13, 980.0, 'credit card', 1010),
+  (14, 1605.0, 'credit card', 1011),
+  (15, 4815.0, 'credit card', 1011),
+  (16, 968.75, 'credit card', 1012),
+  (17, 2906.25, 'credit card', 1012),
+  (18, 1530.0, 'credit card', 1013),
+  (19, 1177.5, 'bank transfer', 1014),
+  (20, 3532.5, 'bank transfer', 1014),
+  (21, 1690.0, 'bank transfer', 1015),
+  (22, 990.0, 'credit card', 1016),
+  (23, 2970.0, 'credit card', 1016),
+  (24, 1006.25, 'credit card', 1017),
+  (25, 3018.75, 'credit card', 1017),
+  (26, 540.0, 'credit card', 1018),
+  (27, 815.0, 'credit card', 1019),
+  (28, 1856.0, 'credit card', 1020),
+  (29, 2784.0, 'credit card', 1020),
+  (30, 4640.0, 'credit card', 1020),
+  (31, 2740.0, 'bank transfer', 1021),
+  (32, 1390.0, 'credit card', 1022),
+  (33, 4170.0, 'credit card', 1022),
+  (34, 2980.0, 'voucher', 1023),
+  (35, 725.0, 'credit card', 1024),
+  (36, 3450.0, 'bank transfer', 1025),
+  (37, 2210.0, 'credit card', 1026),
+  (38, 1385.0, 'cash', 1027),
+  (39, 612.0, 'credit card', 1028),
+  (40, 1378.0, 'credit card', 1030);
+
+CREATE TABLE comments (
+  id INTEGER PRIMARY KEY,
+  text TEXT,
+  creation_date DATE,
+  reservation_code INTEGER REFERENCES reservations (code),
+  customer_id INTEGER REFERENCES customers (id)
+);
+INSERT INTO comments VALUES
+  (1, 'Lovely hotel, a short walk from the Louvre.', '2023-05-01', 1001, 1),
+  (2, 'Excellent food on board.', '2023-04-16', 1002, 15),
+  (3, 'The guide was excellent and we saw lions every day.', '2023-07-11', 1003, 19),
+  (4, 'Please send the invoice again.', '2023-07-16', 1003, 19),
+  (5, 'Invoice received, thank you.', '2023-07-19', 1003, 19),
+  (6, 'The flight was delayed by three hours.', '2023-06-25', 1004, 8),
+  (7, 'The airline has sent a refund.', '2023-07-10', 1004, 8),
+  (8, 'Quiet beach and a friendly hotel.', '2023-08-11', 1005, 9),
+  (9, 'The cabin was small but the glaciers made up for it.', '2023-08-23', 1007, 3),
+  (10, 'Hard climb, unforgettable view.', '2023-10-28', 1009, 15),
+  (11, 'Every train ran on time.', '2023-11-01', 1011, 1),
+  (12, 'The hotel was noisy at night.', '2023-12-25', 1013, 13),
+  (13, 'The children want to go back already.', '2023-12-27', 1014, 13),
+  (14, 'The museum passes saved us hours of queuing.', '2024-01-18', 1015, 8),
+  (15, 'The rental car was not ready when we landed.', '2024-03-15', 1016, 8),
+  (16, 'Too little time in each port.', '2024-03-12', 1017, 4),
+  (17, 'Excellent from start to finish.', '2024-07-03', 1020, 3),
+  (18, 'Our luggage was delayed for two days.', '2024-06-17', 1022, 13),
+  (19, 'Good value for the price.', '2024-10-09', 1026, 1);
