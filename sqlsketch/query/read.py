@@ -29,6 +29,7 @@ _COMPARISONS = {node: name for name, node in nodes.COMPARISONS.items()}
 _AGGREGATES = {node: name for name, node in nodes.AGGREGATES.items()}
 _ARITHMETIC = {node: name for name, node in nodes.ARITHMETIC.items()}
 _SET_OPERATORS = {node: name for name, node in nodes.SET_OPERATORS.items()}
+_CLAUSES = ("where", "group", "having", "order")
 _NEGATED: dict[Operator, Operator] = {"IN": "NOT IN", "LIKE": "NOT LIKE", "IS NULL": "IS NOT NULL"}
 
 
@@ -71,6 +72,9 @@ def _append(chain: Query, operator: SetOperator, last: Query) -> Query:
 def _select(node: exp.Select, tail: exp.Expr, schema: Schema) -> Query:
     if not node.args.get("from_"):
         raise UnsupportedSQL("no FROM")
+    written = [name for name in node.args if name in _CLAUSES]  # sqlglot takes them in any order
+    if written != sorted(written, key=_CLAUSES.index):
+        raise UnsupportedSQL("a syntax error")
     first, joins = node.args["from_"].this, node.args.get("joins") or []
     if isinstance(first, exp.Subquery):
         only_counts = [item.unalias().sql() for item in node.expressions] == ["COUNT(*)"]
