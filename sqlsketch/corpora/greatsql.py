@@ -22,7 +22,7 @@ SPLITS = {"train": range(150), "dev": range(150, 174), "test": range(174, 224)}
 # Schema 82 is Spider dev's cre_Doc_Template_Mgt under other names.
 TRAINING_SCHEMAS = tuple(index for index in SPLITS["train"] if index != 82)
 
-_ROWS_VERSION = 1  # raise it when the synthetic rows change, so that cached files are built again
+_ROWS_VERSION = 2  # raise it when the synthetic rows change, so that cached files are built again
 _MOST_QUESTIONS = 40  # for each database: every one adds rows
 _ADVICE = "Run `sqlsketch fetch greatsql` to download the corpus."
 
@@ -71,7 +71,7 @@ class GreatSQL:
         return Database(self.schema(index), path)
 
     def examples(self, split: str) -> list[Example]:
-        """A split's questions, on databases without rows: planted values would give answers away."""
+        """A split's questions, on databases without rows: planted values give answers away."""
         return [example for group in self._split(split).values() for example in group]
 
     def questions(self, index: int) -> list[str]:

@@ -22,7 +22,7 @@ _KINDS: tuple[tuple[str, Kind], ...] = (
         |mileage|span|feet|altitude|elevation|latitude|longitude|age|year|month|duration|hour
         |night|runtime|expectancy|score|rating|rank|level|sequence|star|view|vote|like|goal|item
         |reputation|popularity|percent|percentage|average|accuracy|gpa|bed|bedroom|bathroom|par
-        |\d+)s?$""",
+        |stop|connection|engine|page|semester|version)s?$""",
         "number",
     ),
 )

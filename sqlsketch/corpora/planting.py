@@ -1,5 +1,6 @@
 """Rows added so that a query has something to find."""
 
+import re
 from datetime import date, timedelta
 
 from sqlsketch.corpora.invented_rows import InventedRows, Row
@@ -20,7 +21,8 @@ def _plant_scope(rows: InventedRows, query: Query) -> None:
     for condition in _sufficient(query.where):
         column = condition.term.column
         for cell in _witness(condition):
-            wanted.get(column.source, {})[column.name] = cell
+            if _fits(cell, column, rows):
+                wanted[column.source][column.name] = cell
 
     links = _links(rows, query)
     for child, parent in links:
@@ -43,6 +45,15 @@ def _plant_scope(rows: InventedRows, query: Query) -> None:
     for source in {child.source for child, _ in links} - {parent.source for _, parent in links}:
         for _ in range(_group_size(query) - 1):
             rows.ensure(source.table, wanted[source])
+
+
+def _fits(cell: Cell, column: Column, rows: InventedRows) -> bool:
+    """Whether SQLite can store the cell there. Gold may ask for an id of 'abc', or of NULL."""
+    field = rows.schema.field(column.source.table, column.name)
+    if cell is None:
+        return not field.primary and field.name not in rows.unique(field.table)
+    must_be_whole = isinstance(cell, int) or (field.kind == "number" and rows.schema.is_key(field))
+    return not must_be_whole or bool(re.fullmatch(r"-?[0-9]{1,18}", str(cell)))
 
 
 def _links(rows: InventedRows, query: Query) -> list[tuple[Column, Column]]:

@@ -62,7 +62,10 @@ _NUMBERS: tuple[tuple[str, Maker], ...] = (
     ("population", _whole(20_000, 9_000_000)),
     ("area|mileage|views|reputation", _whole(50, 90_000)),
     ("id|number|altitude|elevation|length|distance|miles", _whole(100, 5_000)),
-    (r"nights|duration|hours?|sequence|rank|goals?|credits?|days to \w+", _whole(1, 20)),
+    (
+        r"nights|duration|hours?|sequence|rank|goals?|credits?|stops|version|days to \w+",
+        _whole(1, 20),
+    ),
     (r"\w+", _whole(1, 200)),
 )
 _TEXTS: tuple[tuple[str, Maker], ...] = (
@@ -110,7 +113,7 @@ _TEXTS: tuple[tuple[str, Maker], ...] = (
         "description|details?|text|body|content|comments?|notes?|remarks|summary|abstract|overview",
         lambda fake: fake.bs().capitalize(),
     ),
-    ("name", lambda fake: f"{fake.word('adjective')} {fake.word('noun')}".title()),
+    ("name|label", lambda fake: f"{fake.word('adjective')} {fake.word('noun')}".title()),
     (r"\w+", lambda fake: fake.word("noun")),
 )
 _DATES: tuple[tuple[str, Maker], ...] = (
