@@ -1,0 +1,2 @@
+CREATE TABLE person (pid INTEGER PRIMARY KEY, given_name TEXT, family_name TEXT, occupation TEXT, birthplace TEXT, birth_date DATE, death_date DATE, mother_id INTEGER REFERENCES person(pid));
+INSERT INTO person VALUES (1,'Edith','Parry','midwife','Cardiff','1899-03-04','1981-01-10',NULL),(2,'Arthur','Parry','miner','Neath','1924-07-21','1990-05-02',1),(3,'Gwen','Hale','teacher','Cardiff','1930-12-01',NULL,1),(4,'Simon','Hale',NULL,'Bath','1958-02-14',NULL,3);

@@ -1,0 +1,2 @@
+CREATE TABLE "Fossil Catalogue" ("Cat No." TEXT, "Specimen" TEXT, "Period" TEXT, "Age (Ma)" INTEGER, "Locality" TEXT, "Length (mm)" INTEGER, "Collected By" TEXT, "On Display" TEXT);
+INSERT INTO "Fossil Catalogue" VALUES ('F001','ammonite','Jurassic',190,'Lyme Regis',120,'Hattie','yes'),('F002','trilobite','Silurian',428,'Dudley',35,'Omar','no'),('F003','shark tooth','Eocene',52,'Sheppey',18,NULL,'yes');
