@@ -1,0 +1,10 @@
+CREATE TABLE Machine (MachineID INTEGER PRIMARY KEY, MachineName TEXT, Manufacturer TEXT, Hall TEXT, InstallYear INTEGER, PowerKW REAL, IsAutomated INTEGER);
+CREATE TABLE Operator (OperatorID INTEGER PRIMARY KEY, FirstName TEXT, LastName TEXT, Shift TEXT, HourlyRate REAL, SupervisorID INTEGER REFERENCES Operator(OperatorID));
+CREATE TABLE Part (PartID INTEGER PRIMARY KEY, PartName TEXT, Material TEXT, UnitCost REAL);
+CREATE TABLE Batch (BatchID INTEGER PRIMARY KEY, PartID INTEGER REFERENCES Part(PartID), MachineID INTEGER REFERENCES Machine(MachineID), OperatorID INTEGER REFERENCES Operator(OperatorID), RunDate DATE, TargetQty INTEGER, ProducedQty INTEGER, ScrapQty INTEGER);
+CREATE TABLE Breakdown (BreakdownID INTEGER PRIMARY KEY, MachineID INTEGER REFERENCES Machine(MachineID), OccurredOn DATE, Cause TEXT, DowntimeHours REAL, RepairCost REAL, Resolved INTEGER);
+INSERT INTO Machine VALUES (1,'Press 1','Kessler','East',2008,75,0),(2,'Laser Cutter','Omnitek','West',2021,30,1),(3,'Big Lathe','Kessler','East',1997,22,0);
+INSERT INTO Operator VALUES (1,'Hank','Weber','day',29,NULL),(2,'Rosa','Diaz','night',24,1),(3,'Ivan','Kos','evening',21.5,1);
+INSERT INTO Part VALUES (1,'Bracket','steel',1.8),(2,'Hinge','brass',3.2),(3,'Gear Housing','aluminium',14);
+INSERT INTO Batch VALUES (1,1,1,2,'2024-04-08',5000,4800,120),(2,2,2,3,'2024-05-14',2000,2100,0),(3,3,3,1,'2023-10-02',300,300,14);
+INSERT INTO Breakdown VALUES (1,1,'2024-04-09','overheating',6.5,1800,1),(2,3,'2023-12-11','worn bearing',30,5200,1),(3,2,'2025-01-07','power cut',2,NULL,0);

@@ -1,0 +1,10 @@
+CREATE TABLE Landlords (LandlordID INTEGER PRIMARY KEY, Name TEXT, Email TEXT, LivesAbroad TEXT, CommissionPct REAL);
+CREATE TABLE Properties (PropertyID INTEGER PRIMARY KEY, Address TEXT, Neighbourhood TEXT, PropertyType TEXT, Bedrooms INTEGER, AreaSqm REAL, Furnished TEXT, LandlordID INTEGER REFERENCES Landlords(LandlordID));
+CREATE TABLE Tenants (TenantID INTEGER PRIMARY KEY, Forename TEXT, Surname TEXT, Occupation TEXT, AnnualIncome REAL, Smoker TEXT);
+CREATE TABLE Leases (LeaseID INTEGER PRIMARY KEY, PropertyID INTEGER REFERENCES Properties(PropertyID), TenantID INTEGER REFERENCES Tenants(TenantID), StartDate DATE, EndDate DATE, MonthlyRent REAL, Deposit REAL);
+CREATE TABLE Repairs (RepairID INTEGER PRIMARY KEY, PropertyID INTEGER REFERENCES Properties(PropertyID), Trade TEXT, Description TEXT, ReportedOn DATE, FixedOn DATE, Quote REAL, FinalCost REAL);
+INSERT INTO Landlords VALUES (1,'Ruth Ellery','ruth@post.example','N',10),(2,'Sanjay Kapoor',NULL,'Y',12),(3,'Oakline Estates','info@oakline.example','N',8);
+INSERT INTO Properties VALUES (1,'12 Mill Lane','Clifton','flat',2,64,'Y',1),(2,'8 Canal Street','Redland','house',4,130,'N',2),(3,'3 Abbey Road','Easton','studio',1,28,'Y',3);
+INSERT INTO Tenants VALUES (1,'Chloe','Watts','nurse',34000,'N'),(2,'Femi','Adebayo','engineer',61000,'N'),(3,'Jon','Pike','student',NULL,'Y');
+INSERT INTO Leases VALUES (1,1,1,'2023-09-01','2025-08-31',1250,1400),(2,2,2,'2022-03-01',NULL,2300,2300),(3,3,3,'2024-09-15','2025-06-30',720,600);
+INSERT INTO Repairs VALUES (1,1,'plumbing','leak under sink','2024-01-08','2024-01-10',120,160),(2,2,'heating','boiler not firing','2024-11-02',NULL,900,NULL),(3,3,'electrical','dead socket','2023-05-20','2023-05-22',80,80);

@@ -1,0 +1,10 @@
+CREATE TABLE tbl_teacher (tch_id INTEGER PRIMARY KEY, tch_name TEXT, tch_email TEXT, salary REAL, start_date DATE, full_time TEXT);
+CREATE TABLE tbl_student (stu_id INTEGER PRIMARY KEY, stu_fname TEXT, stu_lname TEXT, dob DATE, year_group INTEGER, house TEXT, free_meals TEXT, tutor_id INTEGER REFERENCES tbl_teacher(tch_id));
+CREATE TABLE tbl_course (crs_id INTEGER PRIMARY KEY, crs_name TEXT, faculty TEXT, room TEXT, hrs_per_week INTEGER, tch_id INTEGER REFERENCES tbl_teacher(tch_id));
+CREATE TABLE tbl_result (stu_id INTEGER REFERENCES tbl_student(stu_id), crs_id INTEGER REFERENCES tbl_course(crs_id), term TEXT, mock_score INTEGER, final_score INTEGER, passed TEXT);
+CREATE TABLE tbl_absence (abs_id INTEGER PRIMARY KEY, stu_id INTEGER REFERENCES tbl_student(stu_id), abs_date DATE, reason TEXT, excused TEXT);
+INSERT INTO tbl_teacher VALUES (1,'Moira Kent','mk@school.example',48000,'2012-09-01','Y'),(2,'Paul Igwe','pi@school.example',36000,'2021-09-01','Y'),(3,'Yuki Sato',NULL,22000,'2024-01-08','N');
+INSERT INTO tbl_student VALUES (1,'Ella','Byrne','2009-03-14',10,'Falcon','N',1),(2,'Noah','Klein','2010-11-02',9,'Otter','Y',2),(3,'Tariq','Aziz','2008-07-25',11,'Badger','N',NULL);
+INSERT INTO tbl_course VALUES (1,'Algebra','Maths','B12',4,1),(2,'Chemistry','Science','L2',3,2),(3,'History','Humanities','A4',2,3),(4,'Biology','Science','L2',3,2);
+INSERT INTO tbl_result VALUES (1,1,'autumn',71,84,'Y'),(2,2,'spring',55,38,'N'),(3,3,'summer',NULL,67,'Y');
+INSERT INTO tbl_absence VALUES (1,2,'2024-10-07','illness','Y'),(2,2,'2024-11-12',NULL,'N'),(3,3,'2025-01-20','dentist','Y');

@@ -1,0 +1,10 @@
+CREATE TABLE authors (id INTEGER PRIMARY KEY, name TEXT, nationality TEXT, birth_year INTEGER);
+CREATE TABLE books (id INTEGER PRIMARY KEY, title TEXT, author_id INTEGER REFERENCES authors(id), genre TEXT, published_year INTEGER, pages INTEGER, copies INTEGER, isbn TEXT);
+CREATE TABLE branches (id INTEGER PRIMARY KEY, name TEXT, opened_year INTEGER, open_sundays INTEGER);
+CREATE TABLE patrons (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, age INTEGER, branch_id INTEGER REFERENCES branches(id), card_expires DATE, blocked INTEGER);
+CREATE TABLE loans (id INTEGER PRIMARY KEY, book_id INTEGER REFERENCES books(id), patron_id INTEGER REFERENCES patrons(id), borrowed_on DATE, due_on DATE, returned_on DATE, fine REAL, renewals INTEGER);
+INSERT INTO authors VALUES (1,'Nora Quill','Irish',1961),(2,'Emeka Obi','Nigerian',1980),(3,'Sofia Marin','Spanish',1947);
+INSERT INTO books VALUES (1,'The Salt Road',1,'mystery',2009,384,4,'9780001'),(2,'Winter Garden',3,'romance',1988,250,1,NULL),(3,'Iron Moons',2,'fantasy',2021,712,6,'9780003'),(4,'Small Hours',1,'poetry',2015,96,2,'9780004');
+INSERT INTO branches VALUES (1,'Riverside',1972,1),(2,'Old Town',1908,0),(3,'Hillcrest',2011,0);
+INSERT INTO patrons VALUES (1,'Alice','Finch',34,1,'2026-03-01',0),(2,'Omar','Said',12,2,'2025-07-15',0),(3,'Greta','Holm',71,1,'2024-12-31',1);
+INSERT INTO loans VALUES (1,1,1,'2024-04-02','2024-04-23','2024-04-20',0,0),(2,3,2,'2024-08-01','2024-08-22','2024-09-05',3.5,1),(3,2,3,'2023-11-10','2023-12-01',NULL,18,2);
