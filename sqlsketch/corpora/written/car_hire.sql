@@ -1,0 +1,10 @@
+CREATE TABLE Office (OfficeId INTEGER PRIMARY KEY, City TEXT, Manager TEXT, ParkingSpaces INTEGER);
+CREATE TABLE Vehicle (VehicleId INTEGER PRIMARY KEY, Make TEXT, Model TEXT, Class TEXT, Fuel TEXT, ModelYear INTEGER, Mileage INTEGER, Automatic INTEGER);
+CREATE TABLE Customer (CustomerId INTEGER PRIMARY KEY, FirstName TEXT, LastName TEXT, Age INTEGER, LicenceCountry TEXT, LoyaltyTier TEXT);
+CREATE TABLE Rental (RentalId INTEGER PRIMARY KEY, VehicleId INTEGER REFERENCES Vehicle(VehicleId), CustomerId INTEGER REFERENCES Customer(CustomerId), PickupOfficeId INTEGER REFERENCES Office(OfficeId), ReturnOfficeId INTEGER REFERENCES Office(OfficeId), StartDate DATE, Days INTEGER, DailyRate REAL);
+CREATE TABLE Damage (DamageId INTEGER PRIMARY KEY, RentalId INTEGER REFERENCES Rental(RentalId), Kind TEXT, Charge REAL, Settled INTEGER);
+INSERT INTO Office VALUES (1,'Lisbon','Rui Costa',80),(2,'Porto','Ana Melo',45),(3,'Faro','Tiago Reis',120);
+INSERT INTO Vehicle VALUES (1,'Fiat','Panda','economy','petrol',2019,88000,0),(2,'Volvo','XC60','SUV','hybrid',2023,21000,1),(3,'Ford','Transit','van','diesel',2020,134000,0);
+INSERT INTO Customer VALUES (1,'Hannah','Meyer',41,'Germany','gold'),(2,'Josh','Bell',23,'UK',NULL),(3,'Camille','Petit',35,'France','silver');
+INSERT INTO Rental VALUES (1,2,1,1,3,'2024-07-06',14,79),(2,1,2,3,3,'2024-08-10',5,28),(3,3,3,2,1,'2023-03-03',2,65);
+INSERT INTO Damage VALUES (1,2,'scratch',180,1),(2,3,'dent',450,0),(3,1,'windscreen',300,1);

@@ -1,0 +1,10 @@
+CREATE TABLE donor (donor_id INTEGER PRIMARY KEY, given_name TEXT, family_name TEXT, town TEXT, email TEXT, gift_aid TEXT, introduced_by INTEGER REFERENCES donor(donor_id));
+CREATE TABLE appeal (appeal_id INTEGER PRIMARY KEY, title TEXT, cause TEXT, goal REAL, launch_date DATE, running_cost REAL);
+CREATE TABLE donation (donation_id INTEGER PRIMARY KEY, donor_id INTEGER REFERENCES donor(donor_id), appeal_id INTEGER REFERENCES appeal(appeal_id), amount REAL, received DATE, channel TEXT, recurring TEXT, thanked_on DATE);
+CREATE TABLE volunteer (volunteer_id INTEGER PRIMARY KEY, full_name TEXT, age INTEGER, has_car TEXT);
+CREATE TABLE shift (shift_id INTEGER PRIMARY KEY, volunteer_id INTEGER REFERENCES volunteer(volunteer_id), appeal_id INTEGER REFERENCES appeal(appeal_id), shift_date DATE, task TEXT, hours REAL);
+INSERT INTO donor VALUES (1,'Edith','Crane','York','edith@post.example','Y',NULL),(2,'Sam','Oduya','Bath',NULL,'N',1),(3,'Lucy','Tran','Derby','lt@post.example','Y',1);
+INSERT INTO appeal VALUES (1,'Warm Homes','poverty',50000,'2023-11-01',3200),(2,'Clean Wells','water',120000,'2024-03-22',9000),(3,'Read Together','education',15000,'2024-09-08',700);
+INSERT INTO donation VALUES (1,1,1,5000,'2023-12-18','cheque','N','2023-12-20'),(2,2,2,20,'2024-04-01','online','Y',NULL),(3,3,NULL,150,'2024-12-24','cash','N',NULL);
+INSERT INTO volunteer VALUES (1,'Mo Farouk',23,'N'),(2,'Jean Platt',68,'Y'),(3,'Ravi Iyer',17,'N');
+INSERT INTO shift VALUES (1,1,1,'2023-12-02','collecting',4),(2,2,2,'2024-04-13','driving',6),(3,3,3,'2024-10-05','sorting',2.5);

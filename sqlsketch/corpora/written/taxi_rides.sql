@@ -1,0 +1,10 @@
+CREATE TABLE drivers (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, rating REAL, car_make TEXT, is_electric INTEGER, started_on DATE);
+CREATE TABLE riders (id INTEGER PRIMARY KEY, name TEXT, phone TEXT, business_account INTEGER);
+CREATE TABLE zones (id INTEGER PRIMARY KEY, name TEXT, borough TEXT);
+CREATE TABLE trips (id INTEGER PRIMARY KEY, driver_id INTEGER REFERENCES drivers(id), rider_id INTEGER REFERENCES riders(id), pickup_zone_id INTEGER REFERENCES zones(id), dropoff_zone_id INTEGER REFERENCES zones(id), started_at DATETIME, distance_km REAL, fare REAL);
+CREATE TABLE complaints (id INTEGER PRIMARY KEY, trip_id INTEGER REFERENCES trips(id), topic TEXT, filed_on DATE, refund REAL, upheld INTEGER);
+INSERT INTO drivers VALUES (1,'Yusuf','Kaya',4.9,'Toyota',0,'2019-03-01'),(2,'Marta','Silva',4.4,'Tesla',1,'2023-06-12'),(3,'Ken','Abara',3.9,'Skoda',0,'2024-02-02');
+INSERT INTO riders VALUES (1,'Jill Foster','555-8801',1),(2,'Andre Roux',NULL,0),(3,'Pia Lund','555-1432',0);
+INSERT INTO zones VALUES (1,'Station','Central'),(2,'Marina','Southbank'),(3,'University','Northfield'),(4,'Stadium','Northfield');
+INSERT INTO trips VALUES (1,1,1,1,2,'2024-05-03 08:10:00',7.2,18.5),(2,2,2,3,1,'2024-12-31 23:40:00',3.1,14),(3,3,3,2,4,'2025-01-04 17:05:00',22,51);
+INSERT INTO complaints VALUES (1,2,'overcharging','2025-01-02',6,1),(2,3,'rudeness','2025-01-05',NULL,0),(3,1,'lateness','2024-05-04',5,1);
