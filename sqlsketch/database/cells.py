@@ -56,8 +56,9 @@ class Cells:
         texts_left = sum(field.kind == "text" for field in db.schema.fields)
         with closing(db.connect()) as connection:
             for table in db.schema.tables:
-                sampled = sample(connection, table.name, [field.name for field in table.fields])
-                for source in table.fields:
+                sampled = sample(connection, table)
+                # An empty sample may be a slow view's, which each column would wait for again.
+                for source in table.fields if any(sampled.values()) else ():
                     column = (table.name, source.name)
                     values = [value for value, _ in Counter(sampled[source.name]).most_common()]
                     keys: set[tuple[str, ...]] = set()

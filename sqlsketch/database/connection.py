@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -51,16 +51,21 @@ def set_deadline(connection: sqlite3.Connection, seconds: float) -> None:
     connection.set_progress_handler(lambda: time.monotonic() > deadline, 1_000)
 
 
-def probe(
-    connection: sqlite3.Connection, sql: str, values: Sequence[object] = (), seconds: float = 2.0
-) -> list[Row]:
+def stream(
+    connection: sqlite3.Connection, sql: str, values: Sequence[object], seconds: float
+) -> Iterator[Row]:
     """The rows that a query gives before it fails or runs out of time.
 
     For looking around a database, where one slow view or damaged table must not stop the rest.
     """
-    rows: list[Row] = []
     set_deadline(connection, seconds)
     with suppress(sqlite3.Error, MemoryError):
-        rows.extend(connection.execute(sql, values))
+        yield from connection.execute(sql, values)
     connection.set_progress_handler(None, 0)
-    return rows
+
+
+def probe(
+    connection: sqlite3.Connection, sql: str, values: Sequence[object] = (), seconds: float = 2.0
+) -> list[Row]:
+    """Those rows as a list."""
+    return list(stream(connection, sql, values, seconds))

@@ -1,23 +1,25 @@
 """A schema together with its rows."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
 import threading
 import weakref
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from sqlsketch.database import query, spelling
+from sqlsketch.database import overlap, query, spelling
 from sqlsketch.database.cells import Cells, Column
 from sqlsketch.database.connection import connect, header, quote, read_only
-from sqlsketch.database.introspect import read_schema
 from sqlsketch.database.query import Result
-from sqlsketch.database.schema import Schema
-from sqlsketch.database.sources import to_sqlite
+from sqlsketch.database.schema import Key, Schema
+from sqlsketch.database.sources import load
+from sqlsketch.errors import SQLSketchError
 
 # The application_id of a file whose rows are made up: "GSQL" in ASCII.
 SYNTHETIC_ID = 1196642636
@@ -31,18 +33,32 @@ class Database:
         self.schema = schema
         self.path = None if path is None else Path(path).resolve()
         self._cells: Cells | None = None
+        self._shares: dict[Key, float | None] = {}
         self._lock = threading.Lock()
+        self._remove_folder: Callable[[], object] = lambda: None
 
     @classmethod
     def open(cls, *paths: str | Path) -> Self:
-        folder = Path(tempfile.mkdtemp(prefix="sqlsketch-"))
-        path = to_sqlite([Path(p).resolve() for p in paths], lambda: folder / "db.sqlite")
-        with closing(read_only(path)) as connection:
-            db = cls(read_schema(connection, Path(paths[0]).stem), path)
-        weakref.finalize(db, shutil.rmtree, folder, True)
+        """Open a SQLite file, a .sql dump, CSV files or their folder, or a GreatSQL schema."""
+        with ExitStack() as on_failure:
+            folder = Path(tempfile.mkdtemp(prefix="sqlsketch-"))
+            on_failure.callback(shutil.rmtree, folder)
+            db = cls(*load([Path(path).expanduser() for path in paths], folder / "private.sqlite"))
+            on_failure.pop_all()
+        db._remove_folder = weakref.finalize(db, _remove, folder, os.getpid())
         if db.synthetic:
             db.schema = replace(db.schema, convention="greatsql")
         return db
+
+    def close(self) -> None:
+        """Remove the private copy, if there is one. Garbage collection does the same."""
+        self._remove_folder()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     @property
     def name(self) -> str:
@@ -63,7 +79,10 @@ class Database:
     def connect(self) -> sqlite3.Connection:
         """A connection for SQL that this package wrote. Any other SQL goes through `run`."""
         if self.path is not None:
-            return read_only(self.path)
+            try:
+                return read_only(self.path)
+            except (OSError, sqlite3.Error) as error:
+                raise SQLSketchError(f"{self.name} was closed, moved or deleted.") from error
         connection = connect(":memory:")
         for table in self.schema.tables:
             if not table.name.lower().startswith("sqlite_"):
@@ -83,6 +102,13 @@ class Database:
     def row_count(self, table: str) -> int:
         return self.run(f"SELECT count(*) FROM {quote(table)}").rows[0][0]
 
+    def match_share(self, key: Key) -> float | None:
+        """The share of child rows with a value that find a parent. None if it cannot be told."""
+        if key not in self._shares:
+            with closing(self.connect()) as connection:
+                self._shares[key] = overlap.match_share(connection, key, rows=1_000_000)
+        return self._shares[key]
+
     def spellings(self, column: Column, text: str) -> list[str]:
         """The stored values that equal `text` but for case, accents and padding.
 
@@ -95,3 +121,8 @@ class Database:
         """Up to three stored values that `text` may be a misspelling of, the closest first."""
         with closing(self.connect()) as connection:
             return spelling.near(connection, column, text)
+
+
+def _remove(folder: Path, owner: int) -> None:
+    if os.getpid() == owner:  # a forked worker must leave the folder to its parent
+        shutil.rmtree(folder, ignore_errors=True)

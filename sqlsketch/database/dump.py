@@ -8,7 +8,8 @@ from contextlib import closing
 from pathlib import Path
 
 from sqlsketch.database import limits
-from sqlsketch.database.connection import connect, set_deadline
+from sqlsketch.database.connection import connect, quote, set_deadline
+from sqlsketch.database.introspect import shadow_tables
 from sqlsketch.errors import SQLSketchError
 
 _PAGE_BYTES = 4096
@@ -20,12 +21,18 @@ _TO_SEMICOLON = re.compile(
 )
 # `.dump` writes these for virtual tables and the query planner, neither of which is needed.
 _INTERNAL = re.compile(r"""INSERT INTO ["']?sqlite_(master|schema|stat\d)\b""", re.IGNORECASE)
+_VIRTUAL = re.compile(r"VALUES\('table','([^']+)'")
+_TRIGGER = re.compile(r"CREATE\s+(TEMP\w*\s+)?TRIGGER\b", re.IGNORECASE)
+_TRIGGER_STEPS = 200
 
 
 def load_dump(dump: Path, target: Path) -> None:
     limits.check_size([dump], limits.MAX_TEXT_BYTES, "a .sql dump")
     script = dump.read_bytes().decode("utf-8-sig", errors="replace")
+    if "\0" in script:
+        raise SQLSketchError(f"{dump.name} is not UTF-8 text. Save it again as UTF-8.")
     deadline = time.monotonic() + limits.MAX_DUMP_SECONDS
+    shadows: list[str] = []
     with closing(_sandbox(target)) as connection:
         for start, statement in _statements(script):
             try:
@@ -33,9 +40,13 @@ def load_dump(dump: Path, target: Path) -> None:
                     raise TimeoutError
                 if not _INTERNAL.match(statement):
                     connection.execute(statement)
-            except (sqlite3.Error, MemoryError, TimeoutError, ValueError) as error:
+                elif virtual := _VIRTUAL.search(statement):
+                    shadows += shadow_tables(virtual[1])
+            except (sqlite3.Error, MemoryError, TimeoutError) as error:
                 line = script.count("\n", 0, start) + 1
                 raise SQLSketchError(f"{dump.name}, line {line}: {_cause(error)}") from error
+        for shadow in shadows:
+            connection.execute(f"DROP TABLE IF EXISTS {quote(shadow)}")
         connection.commit()
 
 
@@ -71,8 +82,10 @@ def _statements(script: str) -> Iterator[tuple[int, str]]:
     end = 0
     while (start := _past(_GAP, script, end)) < len(script):
         end = _past(_TO_SEMICOLON, script, start)
-        while end < len(script) and not sqlite3.complete_statement(script[start:end]):
-            end = _past(_TO_SEMICOLON, script, end)  # the body of a trigger
+        for _ in range(_TRIGGER_STEPS if _TRIGGER.match(script, start) else 0):
+            if sqlite3.complete_statement(script[start:end]):
+                break
+            end = _past(_TO_SEMICOLON, script, end)
         yield start, script[start:end]
 
 

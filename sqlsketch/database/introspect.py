@@ -1,18 +1,22 @@
 """Reading a Schema out of a SQLite file."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
 from sqlsketch.database import limits
 from sqlsketch.database.connection import Row, probe
+from sqlsketch.database.keys import KeyFinder, with_primary_key
 from sqlsketch.database.kinds import describe
 from sqlsketch.database.sample import sample
 from sqlsketch.database.schema import Field, Key, Schema, Table
 from sqlsketch.errors import SQLSketchError
 from sqlsketch.words import name_words
 
+_SAMPLING_SECONDS = 20.0
+_EXAMPLES = 20
 _SHADOWS = "content data idx docsize config segments segdir stat node parent rowid"
 
 
@@ -20,18 +24,43 @@ def read_schema(connection: sqlite3.Connection, name: str) -> Schema:
     columns = _columns(connection)
     if not columns:
         raise SQLSketchError(f"{name} has no tables.")
+    views = {
+        view for (view,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'view'")
+    }
     schema = Schema(name, tuple(_table(table, rows) for table, rows in columns.items()))
     keys = (key for table in columns for key in _declared_keys(connection, schema, table, columns))
     schema = replace(schema, keys=tuple(dict.fromkeys(keys)))
-    tables = []
+
+    tables, examples = [], {}
+    deadline = time.monotonic() + _SAMPLING_SECONDS
     for table in schema.tables:
-        values = sample(connection, table.name, [field.name for field in table.fields])
-        fields = tuple(
-            describe(field, declared, values[field.name], schema.is_key(field))
-            for field, (_, declared, _) in zip(table.fields, columns[table.name], strict=True)
-        )
-        tables.append(replace(table, fields=fields))
-    return replace(schema, tables=tuple(tables))
+        values = sample(connection, table) if time.monotonic() < deadline else {}
+        fields = []
+        for field, (column, declared, _) in zip(table.fields, columns[table.name], strict=True):
+            cells = values.get(column, [])
+            fields.append(describe(field, declared, cells, schema.is_key(field)))
+            examples[table.name, column] = list(dict.fromkeys(cells))[:_EXAMPLES]
+        table = replace(table, fields=tuple(fields))
+        tables.append(table if table.name in views else with_primary_key(connection, schema, table))
+    schema = replace(schema, tables=tuple(tables))
+    schema = replace(schema, keys=KeyFinder(connection, schema, examples, views).keys())
+    return replace(schema, tables=tuple(_unflag_keys(schema, table) for table in tables))
+
+
+def _unflag_keys(schema: Schema, table: Table) -> Table:
+    """A column of 0 and 1 that has turned out to be a key is no flag."""
+    fields = (
+        replace(field, kind="number" if field.flags == (0, 1) else "text", flags=(0, 1))
+        if field.kind == "flag" and schema.is_key(field)
+        else field
+        for field in table.fields
+    )
+    return replace(table, fields=tuple(fields))
+
+
+def shadow_tables(virtual_table: str) -> list[str]:
+    """The names under which a full-text or R-tree table may keep its data."""
+    return [f"{virtual_table}_{ending}" for ending in _SHADOWS.split()]
 
 
 def _columns(connection: sqlite3.Connection) -> dict[str, list[Row]]:
@@ -41,7 +70,7 @@ def _columns(connection: sqlite3.Connection) -> dict[str, list[Row]]:
         "WHERE type IN ('table', 'view') AND name NOT LIKE 'sqlite!_%' ESCAPE '!'"
     ).fetchall()
     limits.check_count(len(listed), limits.MAX_TABLES, "tables")
-    hidden = {f"{name}_{end}" for name, virtual in listed if virtual for end in _SHADOWS.split()}
+    hidden = {shadow for name, virtual in listed if virtual for shadow in shadow_tables(name)}
     columns = {
         name: probe(connection, "SELECT name, type, pk FROM pragma_table_xinfo(?)", [name])
         for name, virtual in listed

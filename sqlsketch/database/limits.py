@@ -9,6 +9,7 @@ MB = 1_000_000
 
 MAX_SQLITE_BYTES = 10_000 * MB
 MAX_TEXT_BYTES = 200 * MB  # a dump, or all CSV files together
+MAX_SCHEMA_BYTES = 1 * MB
 MAX_TABLES = 1_000
 MAX_COLUMNS = 20_000  # in all tables together
 MAX_TABLE_COLUMNS = 2_000  # SQLite's own limit

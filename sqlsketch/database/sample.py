@@ -2,9 +2,9 @@
 
 import random
 import sqlite3
-from collections.abc import Sequence
 
 from sqlsketch.database.connection import probe, quote
+from sqlsketch.database.schema import Table
 
 Value = str | int | float | bytes
 
@@ -21,10 +21,9 @@ def shortened(column: str) -> str:
     )
 
 
-def sample(
-    connection: sqlite3.Connection, table: str, columns: Sequence[str]
-) -> dict[str, list[Value]]:
+def sample(connection: sqlite3.Connection, source: Table) -> dict[str, list[Value]]:
     """Each column's values, without NULL, in the first rows and in as many spread over the rest."""
+    table, columns = source.name, [field.name for field in source.fields]
     size = min(SAMPLE_ROWS, 50 * SAMPLE_ROWS // len(columns))
     cells = ", ".join(shortened(quote(table, column)) for column in columns)
     select = f"SELECT {cells} FROM {quote(table)}"
