@@ -1,0 +1,200 @@
+"""`Clause`: a filter with its words. Here, those that compare one column with constants."""
+
+from dataclasses import dataclass
+
+from sqlsketch.query.tree import Condition, Filter, Join, Junction, Operator, Value
+from sqlsketch.synthesize import literals
+from sqlsketch.synthesize.attributes import Attribute
+from sqlsketch.synthesize.english import indefinite, listed, plural, singular
+from sqlsketch.synthesize.entities import Entity
+from sqlsketch.synthesize.literals import Said
+from sqlsketch.synthesize.speaker import Speaker, require
+
+BEFORE, AFTER = "^", "~"  # marks on words that go before the noun, or after it as they are
+ORDERED: tuple[Operator, ...] = (">", ">", ">", "<", "<", "<", ">=", ">=", "<=", "<=")
+_NUMERIC: tuple[Operator, ...] = (*ORDERED, "=", "=", "=", "!=", "BETWEEN")
+
+
+@dataclass(frozen=True)
+class Clause:
+    """Unless marked, the words are a predicate in the plural: "cost more than 5"."""
+
+    words: str
+    filter: Filter
+    joins: tuple[Join, ...] = ()
+    repeats: bool = False  # the joins may bring a row back more than once
+    unique: bool = False  # it is on a key or a name, and so goes with a singular noun
+
+
+def stating(speaker: Speaker, label: str, test: str, bank: str = "has") -> str:
+    return speaker.say(bank, label=label, a_label=indefinite(label), test=test)
+
+
+def number_test(speaker: Speaker, attribute: Attribute, bank: str) -> tuple[str, Condition]:
+    """Words such as "above 5" or "at least 5", by the bank, and the condition."""
+    operator = speaker.pick(_NUMERIC)
+    amounts = [literals.number(speaker, attribute, rounded=operator not in ("=", "!="))]
+    if operator == "BETWEEN":
+        other = literals.number(speaker, attribute, rounded=True)
+        amounts = sorted([amounts[0], other if other != amounts[0] else int(other) + 10])
+    said = [literals.say_number(speaker, attribute, one, bank != "amount") for one in amounts]
+    words = speaker.say(f"{bank} {operator}", x=said[0].words, y=said[-1].words)
+    return words, Condition(attribute.term, operator, tuple(one.value for one in said))
+
+
+def compared(speaker: Speaker, entity: Entity) -> Clause:
+    attribute = speaker.pick(entity.playing("measure"))
+    label = speaker.label(attribute)
+    if "verb" in attribute.sense and speaker.chance(0.4, 0.03):
+        test, condition = number_test(speaker, attribute, "extent")
+        return Clause(speaker.fill(attribute.sense["verb"], test=test), condition)
+    if singular(label) != label and speaker.chance(0.7, 0.3):
+        test, condition = number_test(speaker, attribute, "amount")
+        return Clause(f"have {test} {label.removeprefix('number of ')}", condition)
+    test, condition = number_test(speaker, attribute, "compare")
+    return Clause(_equal_or_stating(speaker, label, test, condition), condition)
+
+
+def comparative(speaker: Speaker, entity: Entity) -> Clause:
+    """ "Heavier than 5 kg": the adjective implies the column."""
+    attribute = speaker.pick([one for one in entity.playing("measure") if "more" in one.sense])
+    more = speaker.chance(0.55)
+    said = literals.say_number(speaker, attribute, literals.number(speaker, attribute, True))
+    adjective = speaker.fill(attribute.sense["more" if more else "less"])
+    condition = Condition(attribute.term, ">" if more else "<", (said.value,))
+    return Clause(f"are {adjective} than {said.words}", condition)
+
+
+def keyed(speaker: Speaker, entity: Entity) -> Clause:
+    attribute = entity.key
+    if attribute.role != "key" and speaker.chance(0.7):
+        attribute = speaker.pick(entity.playing("key", "detail"))
+    test, condition = any_test(speaker, attribute)
+    return Clause(
+        _equal_or_stating(speaker, speaker.label(attribute), test, condition),
+        condition,
+        unique=speaker.formal or condition.operator == "=",
+    )
+
+
+def any_test(speaker: Speaker, attribute: Attribute) -> tuple[str, Condition]:
+    require(attribute.role not in ("date", "flag"))
+    if attribute.field.kind == "number" and not attribute.mentions("code"):
+        if attribute.role == "measure" or speaker.chance(0.4, 1):
+            return number_test(speaker, attribute, "compare")
+    elif speaker.chance(0.15, 0.45):
+        return _pattern_test(speaker, attribute)
+    said = literals.constant(speaker, attribute)
+    operator: Operator = "!=" if speaker.chance(0.13, 0.35) else "="
+    words = speaker.say(f"match {operator}", x=said.words)
+    return words, Condition(attribute.term, operator, (said.value,))
+
+
+def matching(speaker: Speaker, entity: Entity) -> Clause:
+    attribute = speaker.pick(
+        entity.playing("category", "name", "first name", "last name", "detail")
+        + entity.playing("category")
+    )
+    test, condition = any_test(speaker, attribute)
+    words = _equal_or_stating(speaker, speaker.label(attribute), test, condition)
+    return Clause(words, condition, unique=speaker.formal and attribute.role != "category")
+
+
+def containing(speaker: Speaker, entity: Entity) -> Clause:
+    attribute = speaker.pick(entity.playing("prose", "name", "category", "last name", "detail"))
+    require(attribute.field.kind == "text")
+    test, condition = _pattern_test(speaker, attribute)
+    return Clause(stating(speaker, speaker.label(attribute), test), condition)
+
+
+def about(speaker: Speaker, entity: Entity) -> Clause:
+    """A search of the table's free text, with no column named."""
+    attribute = speaker.pick(entity.playing("prose")[:1] or entity.playing("name")[:1])
+    operator: Operator = "LIKE" if speaker.chance(0.85) else "NOT LIKE"
+    said = [_fragment(speaker, attribute) for _ in range(1 + speaker.chance(0.1))]
+    tests = [Condition(attribute.term, operator, (Value(f"%{one.value.value}%"),)) for one in said]
+    bank = "about" if attribute.role == "prose" else "alike"
+    words = speaker.say(f"{bank} {operator}", x=listed([one.words for one in said], "or"))
+    both = Junction("OR" if operator == "LIKE" else "AND", tuple(tests))
+    return Clause(words, both if tests[1:] else tests[0])
+
+
+def among(speaker: Speaker, entity: Entity) -> Clause:
+    """A list of values."""
+    attribute = speaker.pick(entity.playing("category", "name", "key", "measure", "year"))
+    drawn = (literals.constant(speaker, attribute) for _ in range(speaker.pick((2, 2, 3, 3, 4))))
+    said = list({one.value: one for one in drawn}.values())
+    require(len(said) > 1)
+    operator: Operator = "NOT IN" if speaker.chance(0.2) else "IN"
+    label, words = speaker.label(attribute), [one.words for one in said]
+    implied = attribute.role in ("name", "category") and speaker.chance(0.5)
+    phrase = speaker.say(
+        f"{'list' if not implied else attribute.role + ' list'} {operator}",
+        label=label,
+        labels=plural(label),
+        any=listed(words, "or"),
+        all=listed(words),
+    )
+    if operator == "IN" and len(said) == 2 and not speaker.greatsql:
+        either = tuple(Condition(attribute.term, "=", (one.value,)) for one in said)
+        return Clause(phrase, Junction("OR", either))
+    return Clause(phrase, Condition(attribute.term, operator, tuple(one.value for one in said)))
+
+
+def implied(speaker: Speaker, entity: Entity) -> Clause:
+    """ "Goat cheeses", "shops in Oslo": the value alone says which column is meant."""
+    attribute = speaker.pick(entity.playing("category"))
+    require(attribute.sense or speaker.values((attribute.field.table, attribute.field.name)))
+    said = literals.say_text(speaker, literals.text(speaker, attribute), bare=True)
+    require(len(said.words) > 1)
+    operator: Operator = "!=" if speaker.chance(0.1) else "="
+    template = attribute.sense.get("is" if operator == "=" else "not")
+    if template and speaker.chance(0.85):
+        words = speaker.fill(template, x=said.words)
+    else:
+        words = speaker.say(f"implied {operator}", x=said.words, label=speaker.label(attribute))
+    return Clause(words, Condition(attribute.term, operator, (said.value,)))
+
+
+def flagged(speaker: Speaker, entity: Entity) -> Clause:
+    attribute = speaker.pick(entity.playing("flag"))
+    words = [word for word in attribute.field.label.split() if word not in ("yn", "flag")]
+    require(words)
+    verb = words.pop(0) if words[1:] and words[0] in ("is", "has") else ""
+    quality = verb == "is" or words[-1].endswith(("ed", "ive", "ble", "al", "ic", "an", "ent"))
+    bank = "quality" if verb != "has" and (quality or speaker.chance(0.5)) else "feature"
+    wanted, label = speaker.chance(0.6), " ".join(words)
+    phrase = speaker.say(f"{bank} {wanted}", label=label, a_label=indefinite(label))
+    return Clause(phrase, Condition(attribute.term, "=", (Value(wanted),)))
+
+
+def missing(speaker: Speaker, entity: Entity) -> Clause:
+    attribute = speaker.pick(entity.playing("date", "prose", "detail", "category", "measure"))
+    operator: Operator = "IS NULL" if speaker.chance(0.65) else "IS NOT NULL"
+    label = speaker.label(attribute)
+    if "done" in attribute.sense and "age" not in attribute.sense and speaker.chance(0.4):
+        words = speaker.say(f"done {operator}", done=speaker.fill(attribute.sense["done"]))
+    else:
+        words = speaker.say(operator, label=label, a_label=indefinite(label))
+    return Clause(words, Condition(attribute.term, operator))
+
+
+def _equal_or_stating(speaker: Speaker, label: str, test: str, condition: Condition) -> str:
+    bare = condition.operator == "=" and not test.startswith(("equal", "exactly"))
+    return stating(speaker, label, test, "has value" if bare else "has")
+
+
+def _pattern_test(speaker: Speaker, attribute: Attribute) -> tuple[str, Condition]:
+    shape = "%{}%" if speaker.chance(0.55, 0.95) else speaker.pick(("{}%", "{}%", "%{}"))
+    operator: Operator = "NOT LIKE" if speaker.chance(0.12, 0.4) else "LIKE"
+    said = _fragment(speaker, attribute, shape)
+    words = speaker.say(f"{operator} {shape.format('x')}", x=said.words)
+    return words, Condition(attribute.term, operator, (Value(shape.format(said.value.value)),))
+
+
+def _fragment(speaker: Speaker, attribute: Attribute, shape: str = "%{}%") -> Said:
+    if attribute.role == "key":
+        return literals.constant(speaker, attribute)
+    words = literals.text(speaker, attribute).replace(",", " ").split()
+    word = {"{}%": words[0][: speaker.pick((1, 1, 3, 20))], "%{}": words[-1][-4:]}.get(shape)
+    return literals.say_text(speaker, word or max(words, key=len))
