@@ -1,0 +1,10 @@
+CREATE TABLE Judges (JudgeID INTEGER PRIMARY KEY, FirstName TEXT, LastName TEXT, Court TEXT, AppointedYear INTEGER, Retired INTEGER);
+CREATE TABLE Parties (PartyID INTEGER PRIMARY KEY, PartyName TEXT, PartyType TEXT, LawFirm TEXT, LegalAid INTEGER);
+CREATE TABLE Cases (CaseID INTEGER PRIMARY KEY, Title TEXT, CaseType TEXT, JudgeID INTEGER REFERENCES Judges(JudgeID), PlaintiffID INTEGER REFERENCES Parties(PartyID), DefendantID INTEGER REFERENCES Parties(PartyID), FiledDate DATE, AmountSought REAL);
+CREATE TABLE Hearings (HearingID INTEGER PRIMARY KEY, CaseID INTEGER REFERENCES Cases(CaseID), HearingDate DATE, Courtroom TEXT, LengthMinutes INTEGER, Adjourned INTEGER);
+CREATE TABLE Rulings (RulingID INTEGER PRIMARY KEY, CaseID INTEGER REFERENCES Cases(CaseID), RulingDate DATE, Outcome TEXT, Damages REAL, Costs REAL, Appealed INTEGER);
+INSERT INTO Judges VALUES (1,'Miriam','Stone','High Court',2004,0),(2,'Alan','Birch','County Court',2017,0),(3,'Grace','Odum','High Court',1992,1);
+INSERT INTO Parties VALUES (1,'Norfield Ltd','company','Hale and Finch',0),(2,'Peter Amis','individual',NULL,1),(3,'City Council','government','Marlow Legal',0);
+INSERT INTO Cases VALUES (1,'Amis v Norfield','employment',2,2,1,'2023-04-12',40000),(2,'Norfield v Council','contract',1,1,3,'2024-01-30',1500000),(3,'Amis v Council','negligence',NULL,2,3,'2024-11-08',9000);
+INSERT INTO Hearings VALUES (1,1,'2023-09-05','4B',120,1),(2,1,'2024-02-20','4B',300,0),(3,2,'2024-06-17','1A',45,0);
+INSERT INTO Rulings VALUES (1,1,'2024-03-15','upheld',28000,6000,1),(2,2,'2024-09-02','dismissed',NULL,52000,0),(3,3,'2025-01-10','settled',5000,0,0);

@@ -1,0 +1,10 @@
+CREATE TABLE restaurants (id INTEGER PRIMARY KEY, name TEXT, cuisine TEXT, district TEXT, rating REAL, min_order REAL, is_halal INTEGER);
+CREATE TABLE couriers (id INTEGER PRIMARY KEY, name TEXT, vehicle TEXT, joined_on DATE, active INTEGER);
+CREATE TABLE users (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, district TEXT, wallet_balance REAL, invited_by INTEGER REFERENCES users(id));
+CREATE TABLE orders (id INTEGER PRIMARY KEY, user_id INTEGER REFERENCES users(id), restaurant_id INTEGER REFERENCES restaurants(id), placed_at DATETIME, subtotal REAL, delivery_fee REAL, status TEXT, promo_code TEXT);
+CREATE TABLE deliveries (id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES orders(id), courier_id INTEGER REFERENCES couriers(id), distance_km REAL, eta_minutes INTEGER, actual_minutes INTEGER, tip REAL);
+INSERT INTO restaurants VALUES (1,'Bangkok Bowl','Thai','Soho',4.6,12,0),(2,'Pizza Nonna','Italian','Camden',4.1,10,0),(3,'Kebab King','Turkish','Hackney',3.7,8,1);
+INSERT INTO couriers VALUES (1,'Dario','scooter','2022-08-01',1),(2,'Nell','bike','2024-03-11',1),(3,'Samir','car','2021-01-20',0);
+INSERT INTO users VALUES (1,'Katie','Boon','Soho',12.5,NULL),(2,'Rahul','Jain','Camden',0,1),(3,'Eve','Nash','Hackney',40,1);
+INSERT INTO orders VALUES (1,1,1,'2024-09-06 19:20:00',31,2.5,'delivered',NULL),(2,2,2,'2024-10-12 20:05:00',18,0,'delivered','FREEDEL'),(3,3,3,'2025-01-03 23:10:00',9,3,'cancelled',NULL);
+INSERT INTO deliveries VALUES (1,1,1,2.4,30,26,3),(2,2,2,1.1,25,48,NULL),(3,3,3,6,40,NULL,NULL);

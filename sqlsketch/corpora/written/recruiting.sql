@@ -1,0 +1,10 @@
+CREATE TABLE recruiter (id INTEGER PRIMARY KEY, name TEXT, office TEXT, in_house INTEGER);
+CREATE TABLE vacancy (id INTEGER PRIMARY KEY, jobTitle TEXT, department TEXT, maxSalary REAL, isRemote INTEGER, postedOn DATE, filledOn DATE, recruiterId INTEGER REFERENCES recruiter(id));
+CREATE TABLE candidate (id INTEGER PRIMARY KEY, firstName TEXT, lastName TEXT, city TEXT, degree TEXT, yearsExp INTEGER, expectedSalary REAL, needsVisa INTEGER);
+CREATE TABLE application (id INTEGER PRIMARY KEY, candidateId INTEGER REFERENCES candidate(id), vacancyId INTEGER REFERENCES vacancy(id), appliedOn DATE, source TEXT, stage TEXT);
+CREATE TABLE interview (id INTEGER PRIMARY KEY, applicationId INTEGER REFERENCES application(id), heldOn DATE, format TEXT, score INTEGER, notes TEXT);
+INSERT INTO recruiter VALUES (1,'Beth Lowry','Toronto',1),(2,'Amir Zand','Montreal',0),(3,'Kit Yeo','Toronto',1);
+INSERT INTO vacancy VALUES (1,'Data Analyst','Finance',75000,1,'2024-02-01','2024-04-10',1),(2,'Senior Engineer','Product',150000,0,'2024-09-16',NULL,2),(3,'Receptionist','Operations',42000,0,'2023-11-05',NULL,1);
+INSERT INTO candidate VALUES (1,'Tara','Singh','Ottawa','MSc',6,80000,0),(2,'Diego','Luna','Calgary','PhD',11,145000,1),(3,'Will','Parr','Ottawa',NULL,1,40000,0);
+INSERT INTO application VALUES (1,1,1,'2024-02-08','LinkedIn','hired'),(2,2,2,'2024-10-01','referral','offer'),(3,3,3,'2023-11-20','job fair','rejected'),(4,3,1,'2024-02-12','LinkedIn','screening');
+INSERT INTO interview VALUES (1,1,'2024-03-01','onsite',9,'strong on SQL'),(2,2,'2024-10-20','video',8,NULL),(3,3,'2023-12-01','phone',4,'arrived late');

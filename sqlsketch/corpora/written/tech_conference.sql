@@ -1,0 +1,12 @@
+CREATE TABLE speakers (id INTEGER PRIMARY KEY, name TEXT, employer TEXT, country TEXT, fee REAL, first_timer INTEGER);
+CREATE TABLE rooms (id INTEGER PRIMARY KEY, name TEXT, floor INTEGER, seats INTEGER, has_projector INTEGER);
+CREATE TABLE talks (id INTEGER PRIMARY KEY, title TEXT, speaker_id INTEGER REFERENCES speakers(id), room_id INTEGER REFERENCES rooms(id), track TEXT, minutes INTEGER, signups INTEGER, recording_url TEXT);
+CREATE TABLE attendees (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, ticket_type TEXT, price_paid REAL, registered_on DATE, diet TEXT, checked_in INTEGER);
+CREATE TABLE feedback (id INTEGER PRIMARY KEY, talk_id INTEGER REFERENCES talks(id), attendee_id INTEGER REFERENCES attendees(id), stars INTEGER, comment TEXT);
+CREATE TABLE sponsors (id INTEGER PRIMARY KEY, company TEXT, tier TEXT, contribution REAL, booth_number INTEGER);
+INSERT INTO speakers VALUES (1,'Ida Norberg','Datavik','Norway',1500,0),(2,'Tunde Bello','Paystream','Nigeria',0,1),(3,'Rina Sen','Datavik','India',800,0);
+INSERT INTO rooms VALUES (1,'Main Hall',0,900,1),(2,'Loft',3,60,0),(3,'Atrium',1,200,1);
+INSERT INTO talks VALUES (1,'Scaling Queues',1,1,'backend',45,640,'v.example/1'),(2,'Rust for Beginners',2,2,'languages',90,85,NULL),(3,'Threat Modelling',3,3,'security',30,150,'v.example/3');
+INSERT INTO attendees VALUES (1,'Greg','Olsen','early bird',299,'2024-01-15','vegetarian',1),(2,'Suki','Ito','student',79,'2024-04-02',NULL,0),(3,'Leo','Marsh','VIP',950,'2024-05-20','halal',1);
+INSERT INTO feedback VALUES (1,1,1,5,'great demo'),(2,2,3,2,'too crowded'),(3,3,1,4,NULL);
+INSERT INTO sponsors VALUES (1,'Cloudnine','platinum',50000,1),(2,'Bitforge','gold',20000,7),(3,'Nibble','bronze',3000,NULL);

@@ -1,0 +1,10 @@
+CREATE TABLE acct (acct_no INTEGER PRIMARY KEY, holder_name TEXT, addr TEXT, suburb TEXT, acct_type TEXT, open_dt DATE, autopay_yn TEXT, bal REAL);
+CREATE TABLE meter (meter_no INTEGER PRIMARY KEY, acct_no INTEGER REFERENCES acct(acct_no), service TEXT, serial_no TEXT, smart_yn TEXT, install_dt DATE, unit_rate REAL);
+CREATE TABLE reading (read_no INTEGER PRIMARY KEY, meter_no INTEGER REFERENCES meter(meter_no), read_dt DATE, units_used REAL, estimated_yn TEXT);
+CREATE TABLE pmt (pmt_no INTEGER PRIMARY KEY, acct_no INTEGER REFERENCES acct(acct_no), pmt_dt DATE, amt REAL, pmt_method TEXT);
+CREATE TABLE outage (outage_no INTEGER PRIMARY KEY, suburb TEXT, start_dt DATE, dur_mins INTEGER, cause TEXT, homes_affected INTEGER, planned_yn TEXT);
+INSERT INTO acct VALUES (1,'Joan Pryce','4 Beach Rd','Manly','residential','2012-06-01','Y',0),(2,'Corner Bakery','90 High St','Newtown','commercial','2020-02-17','N',1840),(3,'Tim Vu','17 Park Ave','Bondi','residential','2024-08-05','N',-35);
+INSERT INTO meter VALUES (1,1,'electricity','EL-2201','N','2009-05-11',0.31),(2,2,'gas','GS-7710','Y','2021-03-09',0.12),(3,3,'water','WT-0045','Y','2024-08-06',2.4);
+INSERT INTO reading VALUES (1,1,'2024-07-31',410,'Y'),(2,2,'2024-07-31',5200,'N'),(3,3,'2024-12-31',14,'N');
+INSERT INTO pmt VALUES (1,1,'2024-08-14',127,'direct debit'),(2,2,'2023-12-02',600,'card'),(3,3,'2025-01-03',70,'cash');
+INSERT INTO outage VALUES (1,'Manly','2024-02-19',340,'storm',2100,'N'),(2,'Bondi','2024-06-04',90,'maintenance',150,'Y'),(3,'Newtown','2023-09-27',25,NULL,40,'N');
