@@ -1,0 +1,10 @@
+CREATE TABLE teams (id INTEGER PRIMARY KEY, name TEXT, site TEXT, language TEXT);
+CREATE TABLE agents (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, team_id INTEGER REFERENCES teams(id), mentor_id INTEGER REFERENCES agents(id), hired_on DATE, works_remotely INTEGER);
+CREATE TABLE callers (id INTEGER PRIMARY KEY, name TEXT, segment TEXT, phone TEXT, vulnerable INTEGER);
+CREATE TABLE calls (id INTEGER PRIMARY KEY, agent_id INTEGER REFERENCES agents(id), caller_id INTEGER REFERENCES callers(id), received_at DATETIME, reason TEXT, wait_seconds INTEGER, talk_seconds INTEGER, escalated INTEGER);
+CREATE TABLE surveys (id INTEGER PRIMARY KEY, call_id INTEGER REFERENCES calls(id), satisfaction INTEGER, would_recommend INTEGER, remarks TEXT);
+INSERT INTO teams VALUES (1,'Retention','Glasgow','English'),(2,'Iberia','Valencia','Spanish'),(3,'Tech Desk','Glasgow','English');
+INSERT INTO agents VALUES (1,'Shona','Reid',1,NULL,'2018-05-14',0),(2,'Pablo','Gil',2,1,'2023-02-06',1),(3,'Max','Turner',3,1,'2024-10-01',1);
+INSERT INTO callers VALUES (1,'Irene Moss','consumer','555-7001',1),(2,'Delta Print','business','555-7002',0),(3,'Carl Webb','consumer',NULL,0);
+INSERT INTO calls VALUES (1,1,1,'2024-11-04 09:12:00','billing',420,380,0),(2,2,2,'2024-12-09 14:30:00','cancellation',35,910,1),(3,NULL,3,'2025-01-02 10:00:00','fault',700,0,0);
+INSERT INTO surveys VALUES (1,1,9,1,'very helpful'),(2,2,3,0,'rude and slow'),(3,3,1,0,NULL);

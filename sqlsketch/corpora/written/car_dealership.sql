@@ -1,0 +1,10 @@
+CREATE TABLE salesperson (sp_id INTEGER PRIMARY KEY, sp_name TEXT, showroom TEXT, comm_rate REAL, hire_date DATE);
+CREATE TABLE car (car_id INTEGER PRIMARY KEY, make TEXT, model TEXT, yr INTEGER, colour TEXT, odometer INTEGER, list_price REAL, is_new INTEGER);
+CREATE TABLE buyer (buyer_id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, town TEXT, tel TEXT);
+CREATE TABLE sale (sale_id INTEGER PRIMARY KEY, car_id INTEGER REFERENCES car(car_id), buyer_id INTEGER REFERENCES buyer(buyer_id), sp_id INTEGER REFERENCES salesperson(sp_id), sale_date DATE, sale_price REAL, trade_in_val REAL, financed INTEGER);
+CREATE TABLE test_drive (td_id INTEGER PRIMARY KEY, car_id INTEGER REFERENCES car(car_id), buyer_id INTEGER REFERENCES buyer(buyer_id), td_date DATE, mins INTEGER);
+INSERT INTO salesperson VALUES (1,'Gary Holt','Northside',0.03,'2016-04-01'),(2,'Nina Shah','Downtown',0.025,'2022-09-12'),(3,'Lee Wong','Downtown',0.02,'2024-06-03');
+INSERT INTO car VALUES (1,'Honda','Civic',2019,'red',46000,15500,0),(2,'BMW','X3',2024,'black',10,52000,1),(3,'Kia','Picanto',2016,'white',78000,5900,0),(4,'Honda','Jazz',2022,'blue',12000,17800,0);
+INSERT INTO buyer VALUES (1,'Ron','Tate','Luton','555-3001'),(2,'Amira','Saleh','Watford',NULL),(3,'Jess','Cole','Luton','555-3003');
+INSERT INTO sale VALUES (1,1,1,1,'2024-03-09',14800,3000,1),(2,2,2,2,'2024-09-21',52000,NULL,0),(3,3,1,2,'2023-05-02',5500,NULL,0);
+INSERT INTO test_drive VALUES (1,1,1,'2024-03-02',25),(2,2,3,'2024-08-30',40),(3,4,3,'2025-01-04',15);

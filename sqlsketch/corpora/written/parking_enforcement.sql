@@ -1,0 +1,10 @@
+CREATE TABLE Street (StreetId INTEGER PRIMARY KEY, StreetName TEXT, Zone TEXT, Bays INTEGER, HourlyTariff REAL, HasCamera INTEGER);
+CREATE TABLE Warden (WardenId INTEGER PRIMARY KEY, Name TEXT, BadgeNumber TEXT, StartDate DATE);
+CREATE TABLE Vehicle (VehicleId INTEGER PRIMARY KEY, Plate TEXT, Make TEXT, Colour TEXT, OwnerName TEXT, ResidentPermit INTEGER);
+CREATE TABLE Ticket (TicketId INTEGER PRIMARY KEY, VehicleId INTEGER REFERENCES Vehicle(VehicleId), StreetId INTEGER REFERENCES Street(StreetId), WardenId INTEGER REFERENCES Warden(WardenId), IssuedOn DATE, Offence TEXT, Fine REAL, PaidOn DATE);
+CREATE TABLE Appeal (AppealId INTEGER PRIMARY KEY, TicketId INTEGER REFERENCES Ticket(TicketId), LodgedOn DATE, Grounds TEXT, Decision TEXT);
+INSERT INTO Street VALUES (1,'Castle Hill','Inner',40,3.5,1),(2,'Ferry Lane','Outer',120,1.2,0),(3,'Bridge Street','Inner',18,4,1);
+INSERT INTO Warden VALUES (1,'Stan Booth','W12','2010-05-04'),(2,'Leila Omar','W31','2022-01-10'),(3,'Phil Nunn','W40','2024-07-01');
+INSERT INTO Vehicle VALUES (1,'AB12CDE','Audi','grey','Mike Dean',0),(2,'XY70ZZT','Mini','yellow','Sue Lamb',1),(3,'AB65KLM','Ford','white',NULL,0);
+INSERT INTO Ticket VALUES (1,1,1,1,'2024-04-06','overstay',60,'2024-04-10'),(2,2,3,2,'2024-12-14','bus lane',130,NULL),(3,1,2,NULL,'2023-08-19','double parking',90,NULL);
+INSERT INTO Appeal VALUES (1,2,'2024-12-20','sign was hidden',NULL),(2,3,'2023-09-01','loading goods','refused'),(3,1,'2024-04-07','machine broken','accepted');

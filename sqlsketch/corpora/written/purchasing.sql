@@ -1,0 +1,10 @@
+CREATE TABLE suppliers (supplier_code TEXT PRIMARY KEY, supplier_name TEXT, country TEXT, payment_terms_days INTEGER, preferred TEXT, tax_id TEXT);
+CREATE TABLE buyers (buyer_id INTEGER PRIMARY KEY, buyer_name TEXT, division TEXT, spend_limit REAL);
+CREATE TABLE purchase_orders (po_number INTEGER PRIMARY KEY, supplier_code TEXT REFERENCES suppliers(supplier_code), raised_by INTEGER REFERENCES buyers(buyer_id), authorised_by INTEGER REFERENCES buyers(buyer_id), po_date DATE, currency TEXT, po_total REAL, state TEXT);
+CREATE TABLE po_lines (line_id INTEGER PRIMARY KEY, po_number INTEGER REFERENCES purchase_orders(po_number), item_desc TEXT, qty_ordered INTEGER, qty_received INTEGER, unit_price REAL);
+CREATE TABLE supplier_invoices (invoice_ref TEXT PRIMARY KEY, po_number INTEGER REFERENCES purchase_orders(po_number), invoice_amt REAL, due_date DATE, paid_date DATE, disputed TEXT);
+INSERT INTO suppliers VALUES ('S1','Paperline','Finland',30,'Y','FI2210'),('S2','Compuserv','Taiwan',60,'N',NULL),('S3','Safegear','Spain',14,'Y','ES7781');
+INSERT INTO buyers VALUES (1,'Olive Kerr','Facilities',5000),(2,'Hassan Ali','IT',50000),(3,'Bruno Sala','Plant',20000);
+INSERT INTO purchase_orders VALUES (1001,'S1',1,2,'2024-01-17','EUR',1200,'closed'),(1002,'S2',2,NULL,'2024-10-08','USD',64000,'draft'),(1003,'S3',3,2,'2023-06-21','EUR',3400,'open');
+INSERT INTO po_lines VALUES (1,1001,'copy paper',300,300,4),(2,1002,'laptop',64,0,1000),(3,1003,'safety boots',50,42,68);
+INSERT INTO supplier_invoices VALUES ('INV-77',1001,1200,'2024-02-16','2024-02-20','N'),('INV-91',1003,3650,'2023-07-05',NULL,'Y'),('INV-95',1002,10000,'2024-12-07',NULL,'N');
