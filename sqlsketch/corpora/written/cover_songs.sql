@@ -1,0 +1,4 @@
+CREATE TABLE Band (BandId INTEGER PRIMARY KEY, BandName TEXT, Hometown TEXT, Formed INTEGER, Members INTEGER, SplitUp INTEGER);
+INSERT INTO Band VALUES (1,'Tin Foxes','Glasgow',1979,4,1),(2,'Velvet Moth','Oslo',2008,3,0),(3,'Dune Choir','Perth',2015,7,0);
+CREATE TABLE Song (SongId INTEGER PRIMARY KEY, Title TEXT, BandId INTEGER REFERENCES Band(BandId), CoverOf INTEGER REFERENCES Song(SongId), Secs INTEGER, Bpm INTEGER, Plays INTEGER, Released DATE);
+INSERT INTO Song VALUES (1,'Cold Wire',1,NULL,184,150,920000,'1981-03-09'),(2,'Cold Wire Slowed',2,1,260,84,2400000,'2019-10-04'),(3,'Love in Low Tide',3,NULL,215,110,15000,'2021-06-18');
