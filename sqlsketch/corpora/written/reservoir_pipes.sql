@@ -1,0 +1,4 @@
+CREATE TABLE Reservoir (ResID INTEGER PRIMARY KEY, ResName TEXT, County TEXT, CapacityML INTEGER, StoredML INTEGER, Built INTEGER, SailingAllowed INTEGER);
+INSERT INTO Reservoir VALUES (1,'High Tarn','Cumbria',40000,31000,1894,0),(2,'Broadwater','Rutland',124000,99000,1976,1),(3,'Crow Dam','Powys',9000,9000,1952,1);
+CREATE TABLE Pumping (PumpID INTEGER PRIMARY KEY, SourceID INTEGER REFERENCES Reservoir(ResID), TargetID INTEGER REFERENCES Reservoir(ResID), PumpedOn DATE, Megalitres INTEGER, Kwh INTEGER, Emergency TEXT);
+INSERT INTO Pumping VALUES (1,1,2,'2022-08-10',600,14000,'Y'),(2,3,2,'2024-03-01',250,5200,'N'),(3,2,1,'2023-06-17',120,4100,'N');
