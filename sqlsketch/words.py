@@ -6,7 +6,7 @@ from functools import lru_cache
 
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[^\W\d_])(?=\d)")
 _RUN = re.compile(r"[^\W_]+")
-_IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman"}
+IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman"}
 
 STOP_WORDS = frozenset(
     re.findall(
@@ -34,7 +34,7 @@ def stem(word: str) -> str:
     >>> stem("cities") == stem("city"), stem("movies") == stem("movie"), stem("classes")
     (True, True, 'class')
     """
-    word = _IRREGULAR.get(word, word)
+    word = IRREGULAR.get(word, word)
     if not word.isalpha() or len(word) < 3:
         return word
     if word.endswith("s") and not word.endswith("ss"):

@@ -1,8 +1,10 @@
 """What a database looks like: its tables, their fields, and the keys between them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal
+from functools import cached_property, wraps
+from typing import Literal, TypeVar
+from weakref import WeakKeyDictionary
 
 Kind = Literal["text", "number", "date", "flag", "blob"]
 # How answers are written. For "show the hotels", GreatSQL selects `*` and Spider a name.
@@ -98,3 +100,19 @@ class Schema:
     @cached_property
     def _fields(self) -> dict[tuple[str, str], Field]:
         return {(field.table.lower(), field.name.lower()): field for field in self.fields}
+
+
+_T = TypeVar("_T")
+
+
+def per_schema(build: Callable[[Schema], _T]) -> Callable[[Schema], _T]:
+    """Caches what depends only on a schema, for as long as that schema is in use."""
+    built: WeakKeyDictionary[Schema, _T] = WeakKeyDictionary()
+
+    @wraps(build)
+    def cached(schema: Schema) -> _T:
+        if schema not in built:
+            built[schema] = build(schema)
+        return built[schema]
+
+    return cached

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from sqlsketch.database.cells import Column
 from sqlsketch.database.connection import quote, stream
-from sqlsketch.words import _IRREGULAR, fold, stems
+from sqlsketch.words import IRREGULAR, fold, stems
 
 _NEAR_SCORE = 72  # one wrong letter in four
 
@@ -15,7 +15,7 @@ _NEAR_SCORE = 72  # one wrong letter in four
 def spellings(connection: sqlite3.Connection, column: Column, text: str) -> list[str]:
     folded, key = fold(text), stems(text)
     # SQLite narrows the search to cells that have these letters, or that it cannot fold.
-    parts = [word.removesuffix("i") for word in key if word not in _IRREGULAR.values()]
+    parts = [word.removesuffix("i") for word in key if word not in IRREGULAR.values()]
     pattern = "%".join(["", *parts, ""])
     condition = "cell LIKE ? OR length(cell) < length(CAST(cell AS BLOB))"
     cells = _cells(connection, column, condition, [pattern], seconds=30.0)

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from sqlsketch.query.tree import Condition, Filter, Join, Junction, Operator, Value
 from sqlsketch.synthesize import literals
 from sqlsketch.synthesize.attributes import Attribute
-from sqlsketch.synthesize.english import indefinite, listed, plural, singular
+from sqlsketch.synthesize.english import finite, indefinite, listed, plural, singular
 from sqlsketch.synthesize.entities import Entity
-from sqlsketch.synthesize.literals import Said
 from sqlsketch.synthesize.speaker import Speaker, require
 
-BEFORE, AFTER = "^", "~"  # marks on words that go before the noun, or after it as they are
+# Marks on words that go before the noun, after it as they are, or in its place.
+BEFORE, AFTER, INSTEAD = "^", "~", "="
 ORDERED: tuple[Operator, ...] = (">", ">", ">", "<", "<", "<", ">=", ">=", "<=", "<=")
 _NUMERIC: tuple[Operator, ...] = (*ORDERED, "=", "=", "=", "!=", "BETWEEN")
 
@@ -27,7 +27,8 @@ class Clause:
 
 
 def stating(speaker: Speaker, label: str, test: str, bank: str = "has") -> str:
-    return speaker.say(bank, label=label, a_label=indefinite(label), test=test)
+    words = speaker.say(bank, label=label, a_label=indefinite(label), test=test)
+    return finite(words)
 
 
 def number_test(speaker: Speaker, attribute: Attribute, bank: str) -> tuple[str, Condition]:
@@ -47,22 +48,18 @@ def compared(speaker: Speaker, entity: Entity) -> Clause:
     label = speaker.label(attribute)
     if "verb" in attribute.sense and speaker.chance(0.4, 0.03):
         test, condition = number_test(speaker, attribute, "extent")
-        return Clause(speaker.fill(attribute.sense["verb"], test=test), condition)
+        words = speaker.fill(attribute.sense["verb"], test=test)
+        require(words != f"are {test}" or condition.operator not in ("=", "!="))
+        return Clause(words, condition)
+    if attribute.unit and speaker.chance(0.2, 0):
+        test, condition = number_test(speaker, attribute, "extent")
+        if not test[-1].isdigit():  # the unit says which column is meant
+            return Clause(f"are {test}", condition)
     if singular(label) != label and speaker.chance(0.7, 0.3):
         test, condition = number_test(speaker, attribute, "amount")
         return Clause(f"have {test} {label.removeprefix('number of ')}", condition)
     test, condition = number_test(speaker, attribute, "compare")
     return Clause(_equal_or_stating(speaker, label, test, condition), condition)
-
-
-def comparative(speaker: Speaker, entity: Entity) -> Clause:
-    """ "Heavier than 5 kg": the adjective implies the column."""
-    attribute = speaker.pick([one for one in entity.playing("measure") if "more" in one.sense])
-    more = speaker.chance(0.55)
-    said = literals.say_number(speaker, attribute, literals.number(speaker, attribute, True))
-    adjective = speaker.fill(attribute.sense["more" if more else "less"])
-    condition = Condition(attribute.term, ">" if more else "<", (said.value,))
-    return Clause(f"are {adjective} than {said.words}", condition)
 
 
 def keyed(speaker: Speaker, entity: Entity) -> Clause:
@@ -107,18 +104,6 @@ def containing(speaker: Speaker, entity: Entity) -> Clause:
     return Clause(stating(speaker, speaker.label(attribute), test), condition)
 
 
-def about(speaker: Speaker, entity: Entity) -> Clause:
-    """A search of the table's free text, with no column named."""
-    attribute = speaker.pick(entity.playing("prose")[:1] or entity.playing("name")[:1])
-    operator: Operator = "LIKE" if speaker.chance(0.85) else "NOT LIKE"
-    said = [_fragment(speaker, attribute) for _ in range(1 + speaker.chance(0.1))]
-    tests = [Condition(attribute.term, operator, (Value(f"%{one.value.value}%"),)) for one in said]
-    bank = "about" if attribute.role == "prose" else "alike"
-    words = speaker.say(f"{bank} {operator}", x=listed([one.words for one in said], "or"))
-    both = Junction("OR" if operator == "LIKE" else "AND", tuple(tests))
-    return Clause(words, both if tests[1:] else tests[0])
-
-
 def among(speaker: Speaker, entity: Entity) -> Clause:
     """A list of values."""
     attribute = speaker.pick(entity.playing("category", "name", "key", "measure", "year"))
@@ -141,37 +126,11 @@ def among(speaker: Speaker, entity: Entity) -> Clause:
     return Clause(phrase, Condition(attribute.term, operator, tuple(one.value for one in said)))
 
 
-def implied(speaker: Speaker, entity: Entity) -> Clause:
-    """ "Goat cheeses", "shops in Oslo": the value alone says which column is meant."""
-    attribute = speaker.pick(entity.playing("category"))
-    require(attribute.sense or speaker.values((attribute.field.table, attribute.field.name)))
-    said = literals.say_text(speaker, literals.text(speaker, attribute), bare=True)
-    require(len(said.words) > 1)
-    operator: Operator = "!=" if speaker.chance(0.1) else "="
-    template = attribute.sense.get("is" if operator == "=" else "not")
-    if template and speaker.chance(0.85):
-        words = speaker.fill(template, x=said.words)
-    else:
-        words = speaker.say(f"implied {operator}", x=said.words, label=speaker.label(attribute))
-    return Clause(words, Condition(attribute.term, operator, (said.value,)))
-
-
-def flagged(speaker: Speaker, entity: Entity) -> Clause:
-    attribute = speaker.pick(entity.playing("flag"))
-    words = [word for word in attribute.field.label.split() if word not in ("yn", "flag")]
-    require(words)
-    verb = words.pop(0) if words[1:] and words[0] in ("is", "has") else ""
-    quality = verb == "is" or words[-1].endswith(("ed", "ive", "ble", "al", "ic", "an", "ent"))
-    bank = "quality" if verb != "has" and (quality or speaker.chance(0.5)) else "feature"
-    wanted, label = speaker.chance(0.6), " ".join(words)
-    phrase = speaker.say(f"{bank} {wanted}", label=label, a_label=indefinite(label))
-    return Clause(phrase, Condition(attribute.term, "=", (Value(wanted),)))
-
-
 def missing(speaker: Speaker, entity: Entity) -> Clause:
     attribute = speaker.pick(entity.playing("date", "prose", "detail", "category", "measure"))
     operator: Operator = "IS NULL" if speaker.chance(0.65) else "IS NOT NULL"
     label = speaker.label(attribute)
+    require(attribute.role != "measure" or singular(label) == label)  # "no goals" is zero
     if "done" in attribute.sense and "age" not in attribute.sense and speaker.chance(0.4):
         words = speaker.say(f"done {operator}", done=speaker.fill(attribute.sense["done"]))
     else:
@@ -187,14 +146,6 @@ def _equal_or_stating(speaker: Speaker, label: str, test: str, condition: Condit
 def _pattern_test(speaker: Speaker, attribute: Attribute) -> tuple[str, Condition]:
     shape = "%{}%" if speaker.chance(0.55, 0.95) else speaker.pick(("{}%", "{}%", "%{}"))
     operator: Operator = "NOT LIKE" if speaker.chance(0.12, 0.4) else "LIKE"
-    said = _fragment(speaker, attribute, shape)
+    said = literals.fragment(speaker, attribute, shape)
     words = speaker.say(f"{operator} {shape.format('x')}", x=said.words)
     return words, Condition(attribute.term, operator, (Value(shape.format(said.value.value)),))
-
-
-def _fragment(speaker: Speaker, attribute: Attribute, shape: str = "%{}%") -> Said:
-    if attribute.role == "key":
-        return literals.constant(speaker, attribute)
-    words = literals.text(speaker, attribute).replace(",", " ").split()
-    word = {"{}%": words[0][: speaker.pick((1, 1, 3, 20))], "%{}": words[-1][-4:]}.get(shape)
-    return literals.say_text(speaker, word or max(words, key=len))

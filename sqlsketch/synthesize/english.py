@@ -7,6 +7,11 @@ _PLURALS = {"person": "people", "child": "children", "man": "men", "woman": "wom
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
 _UNCHANGED = ("staff", "series", "species", "information", "data", "equipment", "news")
 _THIRD_PERSON = {"have": "has", "are": "is", "were": "was", "do": "does", "don't": "doesn't"}
+_VERBS = {
+    "containing": "contain", "including": "include", "mentioning": "mention", "matching": "match",
+    "starting": "start", "beginning": "begin", "ending": "end", "exceeding": "exceed",
+}  # fmt: skip
+_PARTICIPLE = re.compile(rf" (?:is|was) (not )?({'|'.join(_VERBS)}) ")
 _SMALL = re.findall(
     r"\w+",
     """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -20,7 +25,7 @@ def singular(noun: str) -> str:
     >>> [singular(noun) for noun in ("cities", "movies", "branches", "status", "people")]
     ['city', 'movie', 'branch', 'status', 'person']
     """
-    if noun in _SINGULARS or noun.endswith((*_UNCHANGED, "ss", "us", "is")) or len(noun) < 4:
+    if noun in _SINGULARS or noun.endswith((*_UNCHANGED, "ss", "us", "is")) or len(noun) < 3:
         return _SINGULARS.get(noun, noun)
     if noun.endswith("ies") and not noun.endswith(("movies", "cookies", "calories")):
         return noun[:-3] + "y"
@@ -68,9 +73,24 @@ def third_person(predicate: str) -> str:
     ('has a lab', 'costs 5')
     """
     verb, space, rest = predicate.partition(" ")
+    if verb.endswith("ed") and verb != "exceed":
+        return predicate
     if verb.endswith("n't") and verb != "don't":
         return f"{third_person(verb[:-3])}n't {rest}"
     return (_THIRD_PERSON.get(verb) or plural(verb)) + space + rest
+
+
+def finite(clause: str) -> str:
+    """
+    >>> finite("whose name is starting with A"), finite("whose age is of at least 5")
+    ('whose name starts with A', 'whose age is at least 5')
+    """
+    return _PARTICIPLE.sub(_finite_verb, clause).replace(" is of ", " is ", 1)
+
+
+def _finite_verb(found: re.Match[str]) -> str:
+    verb = _VERBS[found[2]]
+    return f" does not {verb} " if found[1] else f" {plural(verb)} "
 
 
 def spelt(number: int) -> str:

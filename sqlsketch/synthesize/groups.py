@@ -1,48 +1,22 @@
 """Questions that group rows: per group, the best group, and groups past a threshold."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from sqlsketch.query.tree import Column, Condition, Join, Operator, Ordering, Query, Term, Value
-from sqlsketch.synthesize import literals, measures, relations, selections
-from sqlsketch.synthesize.attributes import Attribute
+from sqlsketch.query.tree import Condition, Operator, Ordering, Term, Value
+from sqlsketch.synthesize import literals, measures, selections
 from sqlsketch.synthesize.clauses import ORDERED
 from sqlsketch.synthesize.english import plural, singular
 from sqlsketch.synthesize.entities import Entity
+from sqlsketch.synthesize.groupings import Groups, some_groups
 from sqlsketch.synthesize.selections import Pair, Selection
 from sqlsketch.synthesize.speaker import Speaker, require
-from sqlsketch.synthesize.subjects import Subject
+from sqlsketch.synthesize.subjects import Subject, describe
 
 _COUNTS: tuple[Operator, ...] = (*ORDERED, ">", ">", ">=", "=", "=", "BETWEEN")
 
 
-@dataclass(frozen=True)
-class Groups:
-    one: str  # "customer", "city"
-    many: str
-    by: Column
-    rows: Subject  # what each group holds
-    joins: tuple[Join, ...] = ()
-    parent: Entity | None = None  # the table that has a row for each group
-
-    def shown(self, speaker: Speaker, named: float, whole: bool = False) -> Selection:
-        """What stands for a group in the answer."""
-        parent = self.parent
-        if parent and speaker.chance(named, named / 4):
-            if parent.name and speaker.chance(0.6):
-                return selections.naming_all(speaker, parent.name)
-            return selections.columns(speaker, parent, 2)
-        if parent and (whole if speaker.greatsql else parent.name):
-            return selections.unnamed(speaker, parent)
-        return Selection("", (Term(self.by),))
-
-    def query(self, speaker: Speaker, shown: Selection, *figures: Term) -> Query:
-        by = shown.terms[0].column if speaker.greatsql and shown.words else self.by
-        by = by if len(shown.terms) == 1 else self.by
-        return self.rows.query((*shown.terms, *figures), self.joins, group_by=(by,))
-
-
 def per_group(speaker: Speaker) -> Pair:
-    groups = _groups(speaker)
+    groups = some_groups(speaker)
     shown, rows = groups.shown(speaker, 0.2), groups.rows
     counting = speaker.chance(0.5, 0.8) or not rows.entity.playing("measure")
     figures = [(speaker.say("number of", x=rows.phrase), rows.entity.count)] if counting else []
@@ -71,7 +45,7 @@ def per_group(speaker: Speaker) -> Pair:
 
 
 def best_group(speaker: Speaker) -> Pair:
-    groups = _groups(speaker)
+    groups = some_groups(speaker)
     shown, rows = groups.shown(speaker, 0.25, whole=True), groups.rows
     descending = speaker.chance(0.75)
     way = "top" if descending else "bottom"
@@ -90,11 +64,15 @@ def best_group(speaker: Speaker) -> Pair:
     ):
         common = speaker.say(f"{way} common")
         question = speaker.say("most common", n=count, most=common, g=noun, x=rows.phrase)
+    elif not (shown.words or count) and groups.is_person and speaker.chance(0.4):
+        question = speaker.say("who has most", most=most)
     elif not shown.words and speaker.chance(0.55):
         question = speaker.say("which have most" if count else "which has most", **slots)
     else:
         phrase = speaker.say("rows with most" if count else "row with most", **slots)
         question = selections.asked(speaker, shown, phrase)
+    if not shown.words and not rows.clauses and descending and speaker.chance(0.5):
+        question = _idiom(speaker, groups, term, count) or question
     figures = [term] if speaker.chance(0.1) else []
     if figures:
         question += " " + speaker.say(
@@ -105,7 +83,7 @@ def best_group(speaker: Speaker) -> Pair:
 
 
 def groups_having(speaker: Speaker) -> Pair:
-    groups = _groups(speaker)
+    groups = some_groups(speaker)
     rows = groups.rows
     if rows.entity.playing("measure") and speaker.chance(0.3, 0.04):
         test, condition = _figure_test(speaker, rows)
@@ -126,43 +104,23 @@ def groups_having(speaker: Speaker) -> Pair:
     return question, replace(groups.query(speaker, shown, *figures), having=condition)
 
 
-def _groups(speaker: Speaker) -> Groups:
-    return speaker.attempt(
-        {_by_column: (1, 5), _by_parent: (10, 5), _by_parents_column: (0.6, 1.5)}
-    )
+def repeated_values(speaker: Speaker) -> Pair:
+    rows = describe(speaker, speaker.entity())
+    attribute = speaker.pick(rows.entity.playing("name", "last name", "category", "detail"))
+    question = speaker.say("repeated", gs=plural(speaker.label(attribute)), x=rows.phrase)
+    having = Condition(rows.entity.count, ">", (Value(1),))
+    return question, rows.query([attribute.term], group_by=(attribute.column,), having=having)
 
 
-def _by_column(speaker: Speaker) -> Groups:
-    entity = speaker.entity()
-    attribute = _category(speaker, entity)
-    label = speaker.label(attribute)
-    return Groups(label, plural(label), attribute.column, _rows(speaker, entity))
-
-
-def _by_parent(speaker: Speaker) -> Groups:
-    route = speaker.route(to_many=True)
-    parent, key = route.origin, route.joins[0].pairs[0][1]
-    by = parent.key.column if parent.key.field.primary else key
-    nouns = speaker.noun(parent, many=False), speaker.noun(parent)
-    return Groups(*nouns, by, _rows(speaker, route.target), route.joins, parent)
-
-
-def _by_parents_column(speaker: Speaker) -> Groups:
-    route = speaker.route(to_many=True)
-    attribute = _category(speaker, route.origin)
-    label = attribute.labels[-1]
-    clash = any(label in one.labels for one in route.target.attributes)
-    if clash or route.role or speaker.chance(0.4):
-        label = f"{speaker.noun(route.origin, many=False)} {label}"
-    return Groups(label, plural(label), attribute.column, _rows(speaker, route.target), route.joins)
-
-
-def _category(speaker: Speaker, entity: Entity) -> Attribute:
-    return speaker.pick(entity.playing("category") * 3 + entity.playing("year", "flag"))
-
-
-def _rows(speaker: Speaker, entity: Entity) -> Subject:
-    return relations.subject(speaker, entity, 0.05 if speaker.formal else 0.22, once=True)
+def _idiom(speaker: Speaker, groups: Groups, term: Term, count: str) -> str:
+    """ "Who spent the most", "best selling products": the total is implied."""
+    summed = [one for one in groups.rows.entity.attributes if one.column == term.column]
+    if term.aggregate != "SUM" or term.arithmetic or not groups.parent:
+        return ""
+    bank = "top spender" if groups.is_person else "top seller"
+    if not summed[0].mentions("money" if groups.is_person else "quantity"):
+        return ""
+    return speaker.say(bank, n=count, g=groups.many if count else groups.one)
 
 
 def _best_figure(speaker: Speaker, rows: Subject, way: str) -> tuple[str, str, Term]:
@@ -179,6 +137,8 @@ def _best_figure(speaker: Speaker, rows: Subject, way: str) -> tuple[str, str, T
 def _count_test(speaker: Speaker, entity: Entity, phrase: str) -> tuple[str, Condition]:
     operator = speaker.pick(_COUNTS)
     words, low = literals.small_number(speaker, 1 + speaker.formal, 20 if speaker.formal else 8)
+    if speaker.chance(0.04, 0):
+        return speaker.say("multiple", rows=phrase), Condition(entity.count, ">", (Value(1),))
     high = low + speaker.rng.randint(1, 12)
     values = (Value(low), Value(high)) if operator == "BETWEEN" else (Value(low),)
     require((operator, low) not in ((">=", 1), ("<", 1)))

@@ -38,10 +38,22 @@ SCALES = _by_word(_SENSES["scale"])  # what a number measures
 EVENTS = _by_word(_SENSES["event"])  # what a date records
 TOPICS = _by_word(_SENSES["topic"])  # what a text says
 RELATIONS = _by_word(_SENSES["relation"])  # what a foreign key means
+ACTIVITIES = _by_word(_SENSES["activity"])  # what a row of a table records
 WORDS = {name: frozenset(words.split()) for name, words in _SENSES["words"].items()}
+ABBREVIATIONS: Mapping[str, str] = _SENSES["abbreviations"]
 UNITS: Mapping[str, str] = _SENSES["units"]
 
 COLUMN_SYNONYMS, TABLE_SYNONYMS = (_synonyms(groups) for groups in _read("synonyms").values())
+
+
+def in_full(label: str) -> str:
+    """
+    >>> in_full("tbl cust addr")
+    'customer address'
+    """
+    return (
+        " ".join(filter(None, (ABBREVIATIONS.get(word, word) for word in label.split()))) or label
+    )
 
 
 def sense_of(words: Iterable[str], senses: Mapping[str, Sense]) -> Sense:

@@ -1,9 +1,7 @@
 """Questions that list rows or their columns."""
 
-from dataclasses import replace
-
 from sqlsketch.query.tree import Ordering
-from sqlsketch.synthesize import clauses, literals, naming, relations, selections
+from sqlsketch.synthesize import clauses, literals, relations, selections
 from sqlsketch.synthesize.clauses import Clause
 from sqlsketch.synthesize.english import plural, possessive, spelt, third_person
 from sqlsketch.synthesize.entities import Entity
@@ -28,7 +26,7 @@ def listing(speaker: Speaker, subject: Subject, selection: Selection, sort: floa
     elif selection.words:
         question = _columns_of(speaker, subject, selection, phrase)
     elif subject.predicate and speaker.chance(0.45, 0.03):
-        who = entity.is_person and " " not in subject.head and _only_people(speaker, entity)
+        who = _only_people(speaker, subject)
         bank = "who" if who and speaker.chance(0.4) else "which"
         question = _which(speaker, subject, bank)
     else:
@@ -43,13 +41,13 @@ def related_rows(speaker: Speaker) -> Pair:
     route = speaker.route()
     part = speaker.attempt({relations.through: (8, 4), relations.to_row: (1.2, 5)}, route)
     lone = route.to_many and speaker.formal and (part.unique or speaker.chance(0.1))
-    entity = route.origin if not route.role else _plain(speaker, route.origin)
+    entity = route.origin if not route.role else speaker.plain(route.origin)
     subject = describe(speaker, entity, [part], many=not lone)
     return listing(speaker, subject, selections.selection(speaker, entity, 0.15), sort=0.03)
 
 
 def having_children(speaker: Speaker) -> Pair:
-    entity = _plain(speaker, speaker.route(to_many=True).origin)
+    entity = speaker.plain(speaker.route(to_many=True).origin)
     subject = describe(speaker, entity, [relations.existing(speaker, entity)])
     return listing(speaker, subject, selections.selection(speaker, entity, 0.15), sort=0.02)
 
@@ -70,27 +68,6 @@ def if_it_is(speaker: Speaker) -> Pair:
     ending, order = _maybe_sorted(speaker, entity, 0.4 if many else 0.03)
     question = requested(speaker, f"the {selection.words} of the {subject.phrase}")
     return question + ending, subject.query(selection.terms, order_by=order)
-
-
-def lookup(speaker: Speaker) -> Pair:
-    """A fact about one named row."""
-    entity = speaker.entity()
-    row = naming.one_row(speaker, entity)
-    facts = [one for one in entity.attributes if one not in entity.name and one.role != "reference"]
-    asked = [one for one in facts if "ask" in one.sense or "done" in one.sense]
-    if asked and speaker.chance(0.4, 0.05):
-        fact = speaker.pick(asked)
-        template = fact.sense.get("ask") or f"when was {{x}} {fact.sense['done']}"
-        question, terms = speaker.fill(template, x=row.words), (fact.term,)
-        return question, describe(speaker, entity, [row]).query(terms)
-    if speaker.chance(0.15, 0.35):
-        selection = Selection("", (entity.star,))
-        question = speaker.say("about row", x=row.words)
-    else:
-        count = min(len(facts), speaker.pick((1, 1, 1, 2, 2, 3))) or 1
-        selection = selections.naming_all(speaker, speaker.several(facts, count))
-        question = speaker.say("fact", c=selection.words, x=row.words, owner=possessive(row.words))
-    return question, describe(speaker, entity, [row]).query(selection.terms)
 
 
 def first_rows(speaker: Speaker) -> Pair:
@@ -144,27 +121,10 @@ def both_tables(speaker: Speaker) -> Pair:
     return question + ending, subject.query(left.terms + right.terms, route.joins, order_by=order)
 
 
-def parent_of_row(speaker: Speaker) -> Pair:
-    """ "Who is Dara's manager", "which team is Dara in"."""
-    route = speaker.route(to_many=True)
-    row = naming.one_row(speaker, route.target)
-    selection = selections.selection(speaker, route.origin, 0.25)
-    noun = speaker.noun(route.origin, many=False)
-    slots = {"x": row.words, "owner": possessive(row.words), "noun": noun, "c": selection.words}
-    if "ask" in route.sense and not selection.words and speaker.chance(0.4):
-        question = speaker.fill(route.sense["ask"], **slots)
-    else:
-        who = route.origin.is_person or _plain(speaker, route.origin).is_person
-        bank = "parent's columns" if selection.words else "parent who" if who else "parent which"
-        question = speaker.say(bank, **slots)
-    subject = describe(speaker, route.origin, [replace(row, joins=route.joins)])
-    return question, subject.query(selection.terms, distinct=speaker.greatsql)
-
-
 def by_role(speaker: Speaker) -> Pair:
     """Rows tied to a named row by one of several keys, or by a key to their own table."""
     route = speaker.pick([one for entity in speaker.entities for one in entity.routes if one.role])
-    entity = _plain(speaker, route.origin)
+    entity = speaker.plain(route.origin)
     parts = [speaker.attempt({relations.to_row: (1, 3), relations.through: (1, 1)}, route)]
     subject = describe(speaker, entity, parts)
     if speaker.chance(0.25) and not route.to_many:
@@ -193,17 +153,15 @@ def _maybe_sorted(
     return " " + words, order
 
 
-def _plain(speaker: Speaker, entity: Entity) -> Entity:
-    """The table under its own name, whatever role it was reached in."""
-    return next(one for one in speaker.entities if one.source == entity.source)
-
-
-def _only_people(speaker: Speaker, entity: Entity) -> bool:
-    return all(one.source == entity.source for one in speaker.entities if one.is_person)
+def _only_people(speaker: Speaker, subject: Subject) -> bool:
+    """Whether "who" can stand for the subject's head with nothing lost."""
+    people = [one.source for one in speaker.entities if one.is_person]
+    bare = any(subject.head in noun for noun in subject.entity.nouns)
+    return bare and people == [subject.entity.source]
 
 
 def _which(speaker: Speaker, subject: Subject, bank: str) -> str:
     predicate = subject.predicate
-    if bank == "who" and not predicate.startswith(("has ", "is ", "was ", "does")):
+    if bank == "who" and subject.many:
         predicate = third_person(predicate)
     return speaker.say(bank, head=subject.head, predicate=predicate)

@@ -52,6 +52,7 @@ def text(speaker: Speaker, attribute: Attribute) -> str:
     if attribute.mentions("gender") and speaker.chance(0.6):
         return speaker.say("made_up_gender")
     stored = _stored(speaker, attribute)
+    stored = stored.replace(" , ", ", ")
     if _SAYABLE.fullmatch(stored):
         return stored
     if attribute.role in ("key", "reference") or attribute.mentions("key"):
@@ -86,6 +87,15 @@ def constant(speaker: Speaker, attribute: Attribute, bare: bool = False) -> Said
     return say_text(speaker, text(speaker, attribute), bare)
 
 
+def fragment(speaker: Speaker, attribute: Attribute, shape: str = "%{}%") -> Said:
+    """The part of a value that a LIKE pattern of this shape looks for."""
+    if attribute.role == "key":
+        return constant(speaker, attribute)
+    words = text(speaker, attribute).replace(",", " ").split()
+    word = {"{}%": words[0][: speaker.pick((1, 1, 3, 20))], "%{}": words[-1][-4:]}.get(shape)
+    return say_text(speaker, word or max(words, key=len))
+
+
 def day(speaker: Speaker, year: int | None = None) -> Said:
     return _date(speaker, "day", year)
 
@@ -113,7 +123,7 @@ def _date(speaker: Speaker, bank: str, year: int | None) -> Said:
 
 def _stored(speaker: Speaker, attribute: Attribute) -> str:
     stored = speaker.values((attribute.field.table, attribute.field.name))
-    return str(speaker.pick(stored)).strip() if stored else ""
+    return " ".join(str(speaker.pick(stored)).split()) if stored else ""
 
 
 def _made_up_number(speaker: Speaker, attribute: Attribute) -> float:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from sqlsketch.query.tree import Condition, Junction, Operator, Term, Value
 from sqlsketch.synthesize import literals
-from sqlsketch.synthesize.clauses import Clause, implied, matching
+from sqlsketch.synthesize.clauses import Clause, matching
 from sqlsketch.synthesize.entities import Entity
+from sqlsketch.synthesize.implicit import implied
 from sqlsketch.synthesize.measures import alone, than
 from sqlsketch.synthesize.speaker import Speaker, require
 

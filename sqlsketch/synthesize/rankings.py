@@ -7,8 +7,8 @@ from sqlsketch.synthesize import literals, measures, relations, selections
 from sqlsketch.synthesize.english import singular
 from sqlsketch.synthesize.entities import Entity
 from sqlsketch.synthesize.selections import Pair, Selection
-from sqlsketch.synthesize.speaker import Speaker
-from sqlsketch.synthesize.subjects import Subject
+from sqlsketch.synthesize.speaker import Speaker, require
+from sqlsketch.synthesize.subjects import Subject, describe
 
 
 def extreme(speaker: Speaker) -> Pair:
@@ -24,6 +24,58 @@ def extreme(speaker: Speaker) -> Pair:
         query = subject.query(selection.terms)
         return question, replace(query, where=Condition(term, "=", (best,)))
     return question, subject.query(selection.terms, order_by=(ordering,), limit=limit)
+
+
+def sorted_rows(speaker: Speaker) -> Pair:
+    """ "Sort the lakes by area"."""
+    entity = speaker.entity()
+    subject = relations.subject(speaker, entity, 0.25, once=True)
+    label, way, ordering = selections.sort_key(speaker, entity)
+    rows = selections.determined(speaker, subject)
+    question = speaker.say("sort rows", x=rows, label=label, way=way)
+    selection = selections.selection(speaker, entity, 0.25)
+    if selection.words:
+        question += " " + speaker.say("and show", c=selection.words)
+    return question, subject.query(selection.terms, order_by=(ordering,))
+
+
+def parent_of_extreme(speaker: Speaker) -> Pair:
+    """ "Which customer placed the largest order"."""
+    route = speaker.route(to_many=True)
+    child = describe(speaker, route.target, many=False)
+    if speaker.chance(0.6):
+        adjective, ordering = selections.superlative(speaker, route.target)
+        most = f"{adjective} {child.phrase}"
+    else:
+        label, term, scale = _ranked(speaker, route.target)
+        ordering = Ordering(term, speaker.chance(0.7))
+        best = speaker.say(f"{'top' if ordering.descending else 'bottom'} {scale}", label=label)
+        most = f"{child.phrase} with the {best}"
+    selection = selections.selection(speaker, route.origin, 0.3)
+    noun = speaker.noun(route.origin, many=False)
+    if selection.words:
+        question = selections.asked(speaker, selection, f"the {noun} with the {most}")
+    else:
+        bank = (
+            "who has most" if route.origin.is_person and speaker.chance(0.4) else "which has most"
+        )
+        question = speaker.say(bank, x=noun, most=most)
+    return question, child.query(selection.terms, route.joins, order_by=(ordering,), limit=1)
+
+
+def extreme_value(speaker: Speaker) -> Pair:
+    """ "How old is the oldest player", "when was the latest order"."""
+    entity = speaker.entity()
+    adjective, ordering = selections.superlative(speaker, entity)
+    attribute = next(one for one in entity.attributes if one.term == ordering.term)
+    dated = attribute.role != "measure" and "age" not in attribute.sense
+    require(dated or "ask" in attribute.sense)
+    subject = relations.subject(speaker, entity, 0.35, many=False, once=True)
+    template = "when was {x}" if dated else attribute.sense["ask"]
+    question = speaker.fill(template, x=f"the {adjective} {subject.phrase}")
+    return question, subject.query(
+        [Term(attribute.column, "MAX" if ordering.descending else "MIN")]
+    )
 
 
 def _by_adjective(

@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from sqlsketch.query.tree import Column, Condition, Join, Operator, Query, Term
-from sqlsketch.synthesize import clauses, naming, subjects
+from sqlsketch.synthesize import clauses, implicit, naming, subjects
 from sqlsketch.synthesize.clauses import Clause
 from sqlsketch.synthesize.english import indefinite, possessive
 from sqlsketch.synthesize.entities import Entity, Route
-from sqlsketch.synthesize.lexicon import EVENTS, sense_of
 from sqlsketch.synthesize.speaker import Speaker, require
 from sqlsketch.synthesize.subjects import ClauseMakers, Subject, describe
 
@@ -18,13 +17,19 @@ def through(speaker: Speaker, route: Route) -> Clause:
     inner = speaker.attempt(subjects.OWN if speaker.chance(0.1) else subjects.SIMPLE, target)
     many = None if speaker.formal else speaker.chance(0.6)
     described = describe(speaker, target, [inner], many)
-    several = described.head.endswith(tuple(noun[1] for noun in target.nouns + target.synonyms))
+    several = described.many
     if speaker.formal:
         phrase = f"the {described.phrase}"
     else:
         phrase = described.phrase if several else indefinite(described.phrase)
     if route.role:
         words = _by_role(speaker, route, phrase)
+    elif (
+        not speaker.formal
+        and speaker.chance(0.5)
+        and (done := _by_activity(speaker, route, phrase))
+    ):
+        words = done
     else:
         words = speaker.say("of children" if route.to_many else "of parent", x=phrase)
     return Clause(words, inner.filter, route.joins, route.to_many, route.to_many and not several)
@@ -36,7 +41,10 @@ def to_row(speaker: Speaker, route: Route) -> Clause:
     if route.role:
         row = naming.name_of_row(speaker, target)
         words = _by_role(speaker, route, row.words, named=True)
-    elif speaker.chance(0.07, 0.25):
+    elif target.name and speaker.chance(0.6, 0.05) and _by_activity(speaker, route, ""):
+        row = naming.one_row(speaker, target)
+        words = _by_activity(speaker, route, row.words)
+    elif speaker.chance(0.05, 0.25):
         row = naming.name_of_row(speaker, target, "!=")
         words = speaker.say("of all but", nouns=speaker.noun(target), x=row.words)
     elif target.name and speaker.chance(0.55, 0.15):
@@ -58,7 +66,7 @@ def by_parent(speaker: Speaker, route: Route) -> Clause:
     """A parent's column, spoken of as if it were the row's own."""
     require(not route.to_many)
     if not route.role and speaker.chance(0.6):
-        inner = clauses.implied(speaker, route.target)
+        inner = implicit.implied(speaker, route.target)
         return Clause(inner.words, inner.filter, route.joins)
     attribute = speaker.pick(route.target.playing("category", "measure", "name"))
     test, condition = clauses.any_test(speaker, attribute)
@@ -84,8 +92,11 @@ def existing(speaker: Speaker, entity: Entity, depth: int = 0) -> Clause:
     words = speaker.say(
         f"{bank} {operator}", xs=children.phrase, x=one, a_x=indefinite(one), role=route.role
     )
-    if len(route.joins) == 1 and not (inner or route.role) and speaker.chance(0.12, 0.02):
-        words = _by_verb(speaker, route, operator) or words
+    activity = (*route.via, route.target)[0].activity
+    if activity and not route.role and speaker.chance(0.55, 0.03):
+        words = (
+            _ever(speaker, route, operator, indefinite(one) if inner or further else "") or words
+        )
     key = Column(entity.source, first.pairs[0][1].name)
     return Clause(words, Condition(Term(key), operator, (inner_query,)))
 
@@ -132,11 +143,25 @@ def _keys_in_use(route: Route, children: Subject, further: tuple[Join, ...]) -> 
     return replace(query, sources=query.sources if query.joins else (key.source,))
 
 
-def _by_verb(speaker: Speaker, route: Route, operator: Operator) -> str:
-    """ "Were never ordered", where the child's noun is also a verb."""
-    verb = route.target.nouns[0][0].split()[0]
-    done = sense_of([verb], EVENTS).get("done")
-    return speaker.say(f"ever {operator}", done=speaker.fill(done)) if done else ""
+def _ever(speaker: Speaker, route: Route, operator: Operator, what: str) -> str:
+    """ "Have never ordered anything", "were never ordered"."""
+    if what and not route.via:
+        return ""
+    done = speaker.fill((*route.via, route.target)[0].activity["done"])
+    if route.origin.is_person:
+        return speaker.say(f"ever did {operator}", done=done, x=what or speaker.say("anything"))
+    return speaker.say(f"ever {operator}", done=done) + (f" by {what}" if what else "")
+
+
+def _by_activity(speaker: Speaker, route: Route, other: str) -> str:
+    """The verb of the table between, or of the child: "have bought Brie", "were bought by Ana"."""
+    activity = (*route.via, route.origin)[0].activity
+    if not activity or not (route.to_many or route.target.is_person):
+        return ""
+    done = speaker.fill(activity["done"])
+    if route.origin.is_person and route.via:
+        return speaker.say("did", done=done, x=other)
+    return f"were {done} by {other}" if route.target.is_person else ""
 
 
 def _by_role(speaker: Speaker, route: Route, other: str, named: bool = False) -> str:

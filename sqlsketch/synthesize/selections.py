@@ -105,6 +105,17 @@ def sorting(speaker: Speaker, entity: Entity) -> tuple[str, tuple[Ordering, ...]
         return speaker.say("first of all", x=adjective), (ordering,)
     if entity.name and speaker.chance(0.08, 0.01):
         return speaker.say("alphabetically"), (Ordering(entity.name[-1].term),)
+    label, way, first = sort_key(speaker, entity)
+    words = speaker.say("sorted", label=label, way=way)
+    if speaker.chance(0.07, 0.01):
+        label, way, second = sort_key(speaker, entity)
+        if second.term != first.term:
+            return words + " " + speaker.say("then sorted", label=label, way=way), (first, second)
+    return words, (first,)
+
+
+def sort_key(speaker: Speaker, entity: Entity) -> tuple[str, str, Ordering]:
+    """Words for what to sort by, words for which way, and the ordering."""
     ranked = entity.playing("measure") * 3 + entity.playing("key", "date", "year", "name")
     attribute = speaker.pick(ranked + entity.playing("last name", "category"))
     label, term = speaker.label(attribute), attribute.term
@@ -115,10 +126,4 @@ def sorting(speaker: Speaker, entity: Entity) -> tuple[str, tuple[Ordering, ...]
     way = speaker.say(f"{'down' if descending else 'up'} {scale}")
     if not descending and speaker.chance(0.35, 0.15):
         way = ""
-    words, orderings = speaker.say("sorted", label=label, way=way), [Ordering(term, descending)]
-    second = speaker.pick(ranked or [attribute])
-    if second.term != term and speaker.chance(0.06, 0.01):
-        orderings.append(Ordering(second.term, speaker.chance(0.3)))
-        way = "descending" if orderings[1].descending else ""
-        words += speaker.say("then sorted", label=speaker.label(second), way=way)
-    return words, tuple(orderings)
+    return label, way, Ordering(term, descending)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sqlsketch.query.tree import SET_OPERATORS, SetOperator
-from sqlsketch.synthesize import clauses, naming, relations, selections, subjects
+from sqlsketch.synthesize import clauses, implicit, naming, relations, selections, subjects
 from sqlsketch.synthesize.english import plural
 from sqlsketch.synthesize.selections import Pair
 from sqlsketch.synthesize.speaker import Speaker, require
@@ -16,7 +16,7 @@ def shared_values(speaker: Speaker) -> Pair:
     """ "Countries with both old and young singers"."""
     entity, operator = speaker.entity(), speaker.pick(_OPERATORS)
     attribute = speaker.pick(entity.playing("category"))
-    make = speaker.pick((clauses.compared, clauses.implied, clauses.matching, subjects.simple))
+    make = speaker.pick((clauses.compared, implicit.implied, clauses.matching, subjects.simple))
     first, second = (describe(speaker, entity, [make(speaker, entity)]) for _ in range(2))
     left, right = first.query([attribute.term]), second.query([attribute.term])
     require(left != right and left.columns.count(attribute.column) == 1)
@@ -31,7 +31,7 @@ def shared_parents(speaker: Speaker) -> Pair:
     route, operator = speaker.route(to_many=True), speaker.pick(_OPERATORS)
     parent, child = route.origin, route.target
     selection = selections.selection(speaker, parent, 0.3)
-    make = speaker.pick((clauses.compared, clauses.implied, subjects.simple, naming.named))
+    make = speaker.pick((clauses.compared, implicit.implied, subjects.simple, naming.named))
     first, second = (describe(speaker, child, [make(speaker, child)]) for _ in range(2))
     require(first.where != second.where)
     slots = {"xs": speaker.noun(parent), "a": first.phrase, "b": second.phrase}

@@ -63,7 +63,7 @@ class Speaker:
 
     def fill(self, template: str, /, **slots: object) -> str:
         """A template may have [alternatives|like these], <another_bank> and {slots}."""
-        while "<" in template:
+        while _REFERENCE.search(template):
             template = _REFERENCE.sub(lambda found: self._template(found[1]), template)
         while "[" in template:
             template = _CHOICE.sub(lambda found: self.pick(found[1].split("|")), template)
@@ -85,6 +85,10 @@ class Speaker:
         drawn = self.pick(self.entities), self.pick(self.entities)
         return drawn[0] if self.chance(0.5) else max(drawn, key=lambda one: len(one.attributes))
 
+    def plain(self, entity: Entity) -> Entity:
+        """The table under its own name, whatever role it was reached in."""
+        return next(one for one in self.entities if one.source == entity.source)
+
     def route(self, entity: Entity | None = None, to_many: bool | None = None) -> Route:
         """Mostly a single key, and by preference one with a role, as those are scarce."""
         origins = [entity] if entity else self.entities
@@ -94,6 +98,7 @@ class Speaker:
             for origin in origins
             for route in origin.routes
             if len(route.joins) <= longest and to_many in (None, route.to_many)
+            if not (self.formal and route.via and route.via[0].is_named_link)
         ]
         if longest > 1:
             routes = [route for route in routes if len(route.joins) > 1] or routes

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqlsketch.query.tree import Filter, Join, Junction, Query, Term, combine, conditions
-from sqlsketch.synthesize import clauses, dates, measures, naming
-from sqlsketch.synthesize.clauses import AFTER, BEFORE, Clause
-from sqlsketch.synthesize.english import third_person
+from sqlsketch.synthesize import clauses, dates, implicit, measures, naming
+from sqlsketch.synthesize.clauses import AFTER, BEFORE, INSTEAD, Clause
+from sqlsketch.synthesize.english import plural, third_person
 from sqlsketch.synthesize.entities import Entity
 from sqlsketch.synthesize.speaker import Speaker, Weights, require
 
@@ -15,14 +15,16 @@ ClauseMakers = dict[Callable[..., Clause], Weights]
 
 SIMPLE: ClauseMakers = {
     clauses.compared: (22, 18),
-    clauses.comparative: (1, 8),
+    implicit.comparative: (1, 8),
     clauses.keyed: (30, 2),
     clauses.matching: (10, 10),
     clauses.containing: (2, 3),
-    clauses.about: (5, 2),
+    implicit.about: (5, 2),
     clauses.among: (4, 4),
-    clauses.implied: (2, 24),
-    clauses.flagged: (2, 25),
+    implicit.implied: (2, 24),
+    implicit.kind_as_noun: (0, 8),
+    implicit.against_zero: (0, 4),
+    implicit.flagged: (2, 25),
     clauses.missing: (0.3, 3),
     dates.dated: (1, 20),
     naming.named: (2, 1.5),
@@ -36,6 +38,7 @@ class Subject:
     phrase: str  # "red cars that cost under 5"
     predicate: str  # "cost under 5", where all that follows the head can be said so
     clauses: tuple[Clause, ...]
+    many: bool
 
     @property
     def where(self) -> Filter | None:
@@ -65,8 +68,12 @@ def describe(
     if many is None:
         many = not (parts and all(part.unique for part in parts) and speaker.chance(0.85))
     before = [part for part in parts if part.words.startswith(BEFORE)]
-    after = [part for part in parts if not part.words.startswith(BEFORE)]
-    head = " ".join([*(part.words[1:] for part in before), speaker.noun(entity, many)])
+    kinds = [part for part in parts if part.words.startswith(INSTEAD)][:1]
+    after = [part for part in parts if not part.words.startswith((BEFORE, INSTEAD))]
+    noun = speaker.noun(entity, many)
+    if kinds:
+        noun = plural(kinds[0].words[1:]) if many else kinds[0].words[1:]
+    head = " ".join([*(part.words[1:] for part in before), noun])
     phrase = head
     for index, part in enumerate(after):
         link = speaker.fill(" [and|and|and|] ") if index else ""
@@ -76,7 +83,7 @@ def describe(
         predicate = " and ".join(p.words if many else third_person(p.words) for p in after)
         if after[1:] and speaker.chance(0.4):
             phrase = f"{head} that {predicate}"
-    return Subject(entity, head, phrase, predicate, (*before, *after))
+    return Subject(entity, head, phrase, predicate, (*before, *kinds, *after), many)
 
 
 def simple(speaker: Speaker, entity: Entity) -> Clause:
@@ -85,7 +92,7 @@ def simple(speaker: Speaker, entity: Entity) -> Clause:
 
 def either(speaker: Speaker, entity: Entity) -> Clause:
     first, second = simple(speaker, entity), simple(speaker, entity)
-    require(not any(part.words.startswith((BEFORE, AFTER)) for part in (first, second)))
+    require(not any(part.words.startswith((BEFORE, AFTER, INSTEAD)) for part in (first, second)))
     require(not any(isinstance(part.filter, Junction) for part in (first, second)))
     require(first.filter != second.filter)
     verb, _, rest = second.words.partition(" ")

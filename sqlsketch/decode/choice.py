@@ -1,0 +1,41 @@
+"""`Choice`: one decision of a decoder, as users see it."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+Clause = Literal[
+    "structure", "select", "where", "group", "having", "filter", "order", "limit", "from"
+]
+Role = Literal[
+    "template", "rule", "count", "distinct", "memory", "column", "table", "copy", "aggregate",
+    "arithmetic", "operator", "pattern", "size", "value", "connective", "direction", "extra", "path",
+]  # fmt: skip
+
+
+class Candidate(NamedTuple):
+    label: str  # unique within its choice, and what a pin names
+    probability: float
+    value: Any  # a Column, a Value with its span, a JoinPath, a Template ...
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str  # such as where.0.column; in a subquery, where.0.query.select.0.column
+    clause: Clause
+    role: Role
+    candidates: tuple[Candidate, ...]  # all that were legal, likeliest first
+    taken: Candidate
+    pinned: bool = False
+
+    @property
+    def forced(self) -> bool:
+        """Only one candidate was legal, so the network was not asked."""
+        return len(self.candidates) == 1
+
+
+class Structure(NamedTuple):
+    """A query's shape as its decoder built it: nested templates, or a SemQL tree."""
+
+    text: str
+    choice: str | None = None  # the id of the choice that made this node
+    children: tuple["Structure", ...] = ()

@@ -1,0 +1,1 @@
+"""IRNet: grow a SemQL tree, skeleton first."""

@@ -1,0 +1,1 @@
+"""SQLSketch: pick a template, then fill its slots."""

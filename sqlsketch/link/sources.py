@@ -1,0 +1,43 @@
+"""When words of a question count as the source of a stored value."""
+
+from functools import lru_cache
+
+from sqlsketch.link.numbers import read_number
+from sqlsketch.words import fold, stems
+
+_FLAGS = dict.fromkeys(("1", "y", "yes", "t", "true"), True)
+_FLAGS |= dict.fromkeys(("0", "n", "no", "f", "false"), False)
+_ADJECTIVE_ENDINGS = ("n", "an", "ian", "ese", "ish", "i")
+_SEXES = dict.fromkeys(stems("woman girl lady"), "female") | dict.fromkeys(("man", "boy"), "male")
+
+# Words that tables commonly store as their first letter.
+_SPELT_OUT = ("male", "female", "left", "right", "north", "south", "east", "west", "yes", "true")
+
+SAME, INFLECTED, DERIVED = 3, 2, 1
+
+
+@lru_cache(maxsize=100_000)
+def says(words: str, stored: str | int | float) -> int:
+    """How plainly the words say the value; 0 if they do not. A misspelling does not.
+
+    >>> [says(*pair) for pair in [("six", 6), ("puffins", "Puffin"), ("women", "F"), ("Marek", "Maren")]]
+    [3, 2, 1, 0]
+    """
+    said, meant = fold(words), fold(str(stored))
+    number = read_number(said)
+    if said == meant or (number is not None and number == read_number(meant)):
+        return SAME
+    key = stems(said)
+    if key and key == stems(meant):
+        return INFLECTED
+    if not said.isalpha() or len(said) < 3 or not key:
+        return 0
+    said = _SEXES.get(key[0], said)
+    if meant == said or (meant == said[0] and said.removesuffix("s") in _SPELT_OUT):
+        return DERIVED
+    roots = {meant, meant.rstrip("aeoy")} if len(meant) > 3 else set()  # Asian, Italian, Chinese
+    return DERIVED * any(said == root + end for root in roots for end in _ADJECTIVE_ENDINGS)
+
+
+def flag_of(stored: str | int | float) -> bool | None:
+    return _FLAGS.get(str(stored).lower())

@@ -1,0 +1,116 @@
+"""The training corpora, read once into plain data that one file can carry to another machine."""
+
+import pickle
+import zlib
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlsketch.checkpoint import write_atomically
+from sqlsketch.corpora.bundled import read_folder
+from sqlsketch.corpora.example import Example
+from sqlsketch.corpora.greatsql import TRAINING_SCHEMAS, GreatSQL
+from sqlsketch.corpora.spider import Spider
+from sqlsketch.database import Database
+from sqlsketch.database.cells import Cells
+from sqlsketch.database.schema import Schema
+from sqlsketch.errors import SQLSketchError
+from sqlsketch.query.normalise import normalise
+from sqlsketch.query.read import UnsupportedSQL, read_sql
+from sqlsketch.query.tree import Query
+
+FORMAT = 1
+WRITTEN = Path(__file__).parent.parent / "corpora" / "written"
+_HELD_OUT = 18  # one database in this many
+
+
+class World(NamedTuple):
+    """A database without its file."""
+
+    schema: Schema
+    cells: Cells
+
+
+class Pair(NamedTuple):
+    question: str
+    query: Query
+    world: World
+
+
+@dataclass
+class Corpus:
+    pairs: dict[str, list[Pair]] = field(default_factory=dict)  # by source
+    held_out: list[Pair] = field(default_factory=list)
+    worlds: list[World] = field(default_factory=list)  # to synthesize pairs over
+    off_topic: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # what was not found, or not readable
+
+    def save(self, path: Path) -> None:
+        write_atomically(path, pickle.dumps((FORMAT, self)))
+
+    @staticmethod
+    def load(path: Path) -> "Corpus":
+        """The file is a pickle: load only one that you prepared yourself."""
+        version, corpus = pickle.loads(path.read_bytes())
+        if version != FORMAT:
+            raise SQLSketchError(f"{path} is from another version. Delete it to prepare it again.")
+        return corpus
+
+
+def is_held_out(database: Database) -> bool:
+    """By a hash of the name, so that the split is the same whichever corpora are present."""
+    return zlib.crc32(database.name.encode()) % _HELD_OUT == 0
+
+
+def training_examples(data: Path) -> dict[str, list[Example]]:
+    """Every example that may be trained on or held out, by source."""
+    spider, greatsql = Spider(data / "spider"), GreatSQL(data / "greatsql")
+    sources = {"written": read_folder(WRITTEN)}
+    if spider.present:
+        sources["spider"] = spider.training_examples()
+    if greatsql.present and greatsql.has("train"):
+        allowed = {greatsql.schema(index) for index in TRAINING_SCHEMAS}
+        sources["greatsql"] = [
+            e for e in greatsql.examples("train") if e.database.schema in allowed
+        ]
+    return sources
+
+
+def prepare_corpus(data: Path) -> Corpus:
+    spider, greatsql = Spider(data / "spider"), GreatSQL(data / "greatsql")
+    corpus = Corpus(off_topic=(WRITTEN / "off_topic.txt").read_text("utf-8").splitlines())
+    missing = [f"spider/{name}" for name in spider.missing_files()]
+    missing += ["spider/tables.json"] * (not spider.present)
+    missing += ["greatsql/databases-schemas.json"] * (not greatsql.present)
+    missing += ["greatsql/data/train.json"] * (not greatsql.has("train"))
+    corpus.notes += [f"Not found in {data}: {name}" for name in missing]
+
+    worlds: dict[Schema, World] = {}
+
+    def world(database: Database) -> World:
+        if database.schema not in worlds:
+            worlds[database.schema] = World(database.schema, Cells.build(database, per_column=2000))
+            if not is_held_out(database):
+                corpus.worlds.append(worlds[database.schema])
+        return worlds[database.schema]
+
+    for index in TRAINING_SCHEMAS if greatsql.present else ():
+        world(greatsql.database(index))
+    unreadable: Counter[str] = Counter()
+    for source, examples in training_examples(data).items():
+        for example in examples:
+            schema = example.database.schema
+            try:
+                query = normalise(read_sql(example.sql, schema), example.question, schema)
+            except UnsupportedSQL:
+                unreadable[source] += 1
+                continue
+            kept = (
+                corpus.held_out
+                if is_held_out(example.database)
+                else corpus.pairs.setdefault(source, [])
+            )
+            kept.append(Pair(example.question, query, world(example.database)))
+    corpus.notes += [f"Left out {n} unreadable queries of {name}" for name, n in unreadable.items()]
+    return corpus
