@@ -1,0 +1,10 @@
+CREATE TABLE ward (ward_id INTEGER PRIMARY KEY, name TEXT, num_residents INTEGER, area_ha REAL);
+CREATE TABLE councillor (councillor_id INTEGER PRIMARY KEY, name TEXT, party TEXT, age INTEGER, first_elected INTEGER, allowance REAL, ward_id INTEGER REFERENCES ward(ward_id));
+CREATE TABLE motion (motion_id INTEGER PRIMARY KEY, title TEXT, topic TEXT, proposer_id INTEGER REFERENCES councillor(councillor_id), debate_date DATE, votes_for INTEGER, votes_against INTEGER, outcome TEXT);
+CREATE TABLE committee (committee_id INTEGER PRIMARY KEY, name TEXT, budget REAL, meeting_day TEXT);
+CREATE TABLE committee_seat (committee_id INTEGER REFERENCES committee(committee_id), councillor_id INTEGER REFERENCES councillor(councillor_id), role TEXT, PRIMARY KEY (committee_id, councillor_id));
+INSERT INTO ward VALUES (1,'Millbrook',12400,310),(2,'Eastgate',8900,150),(3,'Harbourside',15100,420);
+INSERT INTO councillor VALUES (1,'Nadia Farrow','Labour',52,2011,14200,1),(2,'Colin Platt','Green',34,2021,11000,2),(3,'Ruth Amadi','Independent',67,2003,16800,3);
+INSERT INTO motion VALUES (1,'Safer School Streets','transport',2,'2024-03-12',28,9,'carried'),(2,'Empty Homes Levy','housing',1,'2023-11-07',15,21,'defeated'),(3,'Night Market Trial','economy',3,'2024-05-21',30,4,'carried');
+INSERT INTO committee VALUES (1,'Planning',240000,'Monday'),(2,'Audit',60000,'Thursday'),(3,'Licensing',95000,'Tuesday');
+INSERT INTO committee_seat VALUES (1,1,'chair'),(2,1,'member'),(3,2,'member');
