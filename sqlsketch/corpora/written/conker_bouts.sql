@@ -1,0 +1,4 @@
+CREATE TABLE kid (id INTEGER PRIMARY KEY, name TEXT, age INTEGER);
+CREATE TABLE bout (id INTEGER PRIMARY KEY, winner INTEGER REFERENCES kid(id), loser INTEGER REFERENCES kid(id), swings INTEGER, day DATE);
+INSERT INTO kid VALUES (1,'Alfie',9),(2,'Zara',11),(3,'Moss',10),(4,'Ines',8);
+INSERT INTO bout VALUES (1,2,1,14,'2024-10-03'),(2,2,3,6,'2024-10-10'),(3,1,3,21,'2023-09-28'),(4,3,2,9,'2024-11-01');
