@@ -1,0 +1,10 @@
+CREATE TABLE mach_model (model_title TEXT PRIMARY KEY, mfr TEXT, rel_yr INTEGER, n_flippers INTEGER, units_built INTEGER, designer TEXT);
+CREATE TABLE venue (venue_key INTEGER PRIMARY KEY, venue_name TEXT, venue_type TEXT, suburb TEXT, min_age INTEGER);
+CREATE TABLE venue_mach (serial TEXT PRIMARY KEY, model_title TEXT REFERENCES mach_model(model_title), venue_key INTEGER REFERENCES venue(venue_key), cost_per_play REAL, cond TEXT);
+CREATE TABLE plyr (initials TEXT PRIMARY KEY, plyr_name TEXT, plyr_age INTEGER, home_suburb TEXT);
+CREATE TABLE hi_score (serial TEXT REFERENCES venue_mach(serial), initials TEXT REFERENCES plyr(initials), pts INTEGER, set_on DATE);
+INSERT INTO mach_model VALUES ('Space Pirate','Voltco',1981,2,9000,'Hal Ritter'),('Dragon Keep','Starlite',1994,4,4200,'Pat Lowry'),('Space Rodeo','Starlite',2017,3,1500,'Kim Ono');
+INSERT INTO venue VALUES (1,'Tilt House','arcade','Fitzroy',0),(2,'The Anchor','pub','Carlton',18),(3,'Spin Cycle','laundromat','Fitzroy',0);
+INSERT INTO venue_mach VALUES ('S100','Space Pirate',1,1,'worn'),('S200','Dragon Keep',2,2,'mint'),('S300','Dragon Keep',3,1.5,'broken');
+INSERT INTO plyr VALUES ('ZAP','Zoe Park',27,'Fitzroy'),('DOC','Dan Cruz',52,'Carlton'),('ACE','Amy Eng',16,'Kew');
+INSERT INTO hi_score VALUES ('S100','ZAP',880000,'2024-01-05'),('S200','DOC',45000000,'2023-08-19'),('S200','ZAP',61000000,'2024-03-30');
