@@ -1,0 +1,10 @@
+CREATE TABLE garage (garage_id INTEGER PRIMARY KEY, garage_name TEXT, town TEXT, num_bays INTEGER);
+CREATE TABLE bus (fleet_no INTEGER PRIMARY KEY, builder TEXT, seats INTEGER, power TEXT, year_delivered INTEGER, garage_id INTEGER REFERENCES garage(garage_id));
+CREATE TABLE route (route_id INTEGER PRIMARY KEY, route_name TEXT, origin TEXT, terminus TEXT, length_km REAL, num_stops INTEGER, fare REAL);
+CREATE TABLE driver (driver_id INTEGER PRIMARY KEY, name TEXT, age INTEGER, home_town TEXT);
+CREATE TABLE journey (journey_id INTEGER PRIMARY KEY, route_id INTEGER REFERENCES route(route_id), fleet_no INTEGER REFERENCES bus(fleet_no), driver_id INTEGER REFERENCES driver(driver_id), run_date DATE, passengers INTEGER, minutes_late INTEGER);
+INSERT INTO garage VALUES (1,'Canal Road','Selby',40),(2,'Northfield','Ripon',22),(3,'Quay Street','Whitby',15);
+INSERT INTO bus VALUES (501,'Wrightbus',72,'electric',2022,1),(502,'Optare',33,'diesel',2012,2),(503,'Scania',80,'hydrogen',2020,1);
+INSERT INTO route VALUES (1,'Coastliner','Selby','Whitby',98,41,6.5),(2,'Dales Link','Ripon','Hawes',56,27,4),(3,'Town Loop','Selby','Selby',7,18,1.5);
+INSERT INTO driver VALUES (1,'Joan Pike',58,'Selby'),(2,'Imran Butt',31,'Ripon'),(3,'Carl Webb',44,'Selby');
+INSERT INTO journey VALUES (1,1,501,1,'2024-08-03',66,12),(2,2,502,2,'2024-08-03',14,0),(3,3,503,1,'2024-09-10',38,4);
