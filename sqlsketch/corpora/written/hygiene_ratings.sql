@@ -1,0 +1,10 @@
+CREATE TABLE premises (premises_id INTEGER PRIMARY KEY, trading_name TEXT, business_type TEXT, street TEXT, postcode TEXT, proprietor TEXT, seating INTEGER);
+CREATE TABLE inspector (inspector_id INTEGER PRIMARY KEY, inspector_name TEXT, team TEXT, annual_salary INTEGER);
+CREATE TABLE visit (visit_id INTEGER PRIMARY KEY, premises_id INTEGER REFERENCES premises(premises_id), inspector_id INTEGER REFERENCES inspector(inspector_id), visit_date DATE, score INTEGER, announced TEXT);
+CREATE TABLE ref_violation_types (violation_code TEXT PRIMARY KEY, violation_description TEXT, standard_penalty REAL);
+CREATE TABLE violation (violation_id INTEGER PRIMARY KEY, visit_id INTEGER REFERENCES visit(visit_id), violation_code TEXT REFERENCES ref_violation_types(violation_code), days_to_fix INTEGER);
+INSERT INTO premises VALUES (1,'Golden Wok','takeaway','Station Road','LS1 4AB','Ken Ho',0),(2,'The Larder','cafe','High Street','LS2 7EF','Beth Cole',32),(3,'Prime Cuts','butcher','High Street','LS2 7EG','Al Grant',0);
+INSERT INTO inspector VALUES (1,'Dana Frost','North',38000),(2,'Will Osei','South',42500),(3,'Meg Lowe','North',35000);
+INSERT INTO visit VALUES (1,1,1,'2024-02-08',2,'N'),(2,2,2,'2023-11-15',5,'Y'),(3,3,1,'2024-05-30',3,'N');
+INSERT INTO ref_violation_types VALUES ('PST','pest activity',1500),('TMP','unsafe temperature',600),('LBL','missing labels',150);
+INSERT INTO violation VALUES (1,1,'PST',7),(2,1,'TMP',1),(3,3,'LBL',14);
