@@ -1,0 +1,10 @@
+CREATE TABLE Venues (VenueID INTEGER PRIMARY KEY, Name TEXT, County TEXT, Capacity INTEGER, HasKitchen INTEGER);
+CREATE TABLE Menus (MenuID INTEGER PRIMARY KEY, Name TEXT, Style TEXT, Courses INTEGER, FoodCostPct REAL);
+CREATE TABLE Events (EventID INTEGER PRIMARY KEY, Client TEXT, Occasion TEXT, VenueID INTEGER REFERENCES Venues(VenueID), MenuID INTEGER REFERENCES Menus(MenuID), EventDate DATE, Guests INTEGER, PricePerHead REAL, DepositPaidOn DATE);
+CREATE TABLE Crew (CrewID INTEGER PRIMARY KEY, Name TEXT, Role TEXT, Wage REAL);
+CREATE TABLE Shifts (ShiftID INTEGER PRIMARY KEY, EventID INTEGER REFERENCES Events(EventID), CrewID INTEGER REFERENCES Crew(CrewID), Hours REAL, Tips REAL);
+INSERT INTO Venues VALUES (1,'Tithe Barn','Kent',180,0),(2,'Guildhall','Surrey',400,1),(3,'Orangery','Kent',90,1);
+INSERT INTO Menus VALUES (1,'Harvest','buffet',2,28),(2,'Signature','plated',4,36),(3,'Hog Roast','barbecue',1,24);
+INSERT INTO Events VALUES (1,'Ashby','wedding',1,2,'2025-06-14',140,85,'2024-11-02'),(2,'Nortech','gala',2,1,'2024-12-12',320,48,NULL),(3,'Singh','birthday',3,3,'2024-08-03',60,30,'2024-06-01');
+INSERT INTO Crew VALUES (1,'Paolo Ricci','chef',24),(2,'Edie Marr','waiter',13),(3,'Jon Abara','bartender',15);
+INSERT INTO Shifts VALUES (1,1,1,11,0),(2,1,2,8,40),(3,3,3,6,55);

@@ -1,0 +1,10 @@
+CREATE TABLE tblClient (ClientRef INTEGER PRIMARY KEY, ClientName TEXT, Age INTEGER, Email TEXT, WearsContacts INTEGER, MarketingOptIn INTEGER);
+CREATE TABLE tblOptom (OptomRef INTEGER PRIMARY KEY, OptomName TEXT, Locum INTEGER, DayRate REAL);
+CREATE TABLE tblExam (ExamRef INTEGER PRIMARY KEY, ClientRef INTEGER REFERENCES tblClient(ClientRef), OptomRef INTEGER REFERENCES tblOptom(OptomRef), ExamDate DATE, Outcome TEXT, Fee REAL);
+CREATE TABLE tblFrame (FrameRef INTEGER PRIMARY KEY, FrameName TEXT, Material TEXT, Colour TEXT, RRP REAL, StockQty INTEGER);
+CREATE TABLE tblOrder (OrderRef INTEGER PRIMARY KEY, ClientRef INTEGER REFERENCES tblClient(ClientRef), FrameRef INTEGER REFERENCES tblFrame(FrameRef), LensType TEXT, Total REAL, AmountPaid REAL, OrderDate DATE, CollectedDate DATE);
+INSERT INTO tblClient VALUES (1,'Joan Reeve',72,NULL,0,0),(2,'Tariq Bell',29,'tariq@example.com',1,1),(3,'Milly Shaw',11,'shaw@example.com',0,1);
+INSERT INTO tblOptom VALUES (1,'Hana Ito',0,260),(2,'Rob Keane',1,375),(3,'Zoe Adler',0,280);
+INSERT INTO tblExam VALUES (1,1,1,'2024-02-06','referred',0),(2,2,2,'2024-03-11','no change',30),(3,3,3,'2024-04-15','new prescription',0);
+INSERT INTO tblFrame VALUES (1,'Aria','titanium','silver',189,4),(2,'Brook','acetate','black',99,12),(3,'Pip','plastic','blue',45,1);
+INSERT INTO tblOrder VALUES (1,1,1,'varifocal',420,200,'2024-02-06',NULL),(2,2,2,'single vision',149,149,'2024-03-11','2024-03-20'),(3,3,3,'bifocal',80,80,'2024-04-15','2024-04-22');

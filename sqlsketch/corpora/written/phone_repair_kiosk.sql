@@ -1,0 +1,10 @@
+CREATE TABLE technician (tech_id INTEGER PRIMARY KEY, tech_name TEXT, certified INTEGER, commission_pct REAL);
+CREATE TABLE customer (customer_id INTEGER PRIMARY KEY, customer_name TEXT, email TEXT, referral_source TEXT);
+CREATE TABLE repair (repair_id INTEGER PRIMARY KEY, customer_id INTEGER REFERENCES customer(customer_id), tech_id INTEGER REFERENCES technician(tech_id), device TEXT, issue TEXT, stage TEXT, quoted REAL, final_price REAL, booked_in DATE);
+CREATE TABLE part (part_id INTEGER PRIMARY KEY, description TEXT, supplier TEXT, cost REAL, in_stock INTEGER, genuine INTEGER);
+CREATE TABLE part_used (repair_id INTEGER REFERENCES repair(repair_id), part_id INTEGER REFERENCES part(part_id), qty INTEGER, PRIMARY KEY (repair_id, part_id));
+INSERT INTO technician VALUES (1,'Wes',1,12),(2,'Anika',1,15),(3,'Bruno',0,5);
+INSERT INTO customer VALUES (1,'Holly Grant','holly@example.com','Google'),(2,'Eli Stern',NULL,'walk-in'),(3,'Pam Osei','pam@example.com','Instagram');
+INSERT INTO repair VALUES (1,1,1,'iPhone','cracked screen','ready',140,140,'2024-08-12'),(2,2,2,'Pixel','water damage','awaiting parts',90,NULL,'2024-08-14'),(3,3,3,'Galaxy','dead battery','collected',60,75,'2024-07-30');
+INSERT INTO part VALUES (1,'oled panel','Partly',68,5,1),(2,'charging port','Fixsource',6,30,0),(3,'battery pack','Partly',19,0,1);
+INSERT INTO part_used VALUES (1,1,1),(3,3,1),(3,2,1);
