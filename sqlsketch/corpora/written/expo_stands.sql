@@ -1,0 +1,10 @@
+CREATE TABLE Hall (HallKey INTEGER PRIMARY KEY, HallName TEXT, Theme TEXT, SoldPct REAL);
+CREATE TABLE SalesRep (RepKey INTEGER PRIMARY KEY, RepName TEXT, Territory TEXT, Quota REAL);
+CREATE TABLE Exhibitor (ExhibitorKey INTEGER PRIMARY KEY, Company TEXT, Country TEXT, FirstTimer INTEGER, LogoFile TEXT, Badges INTEGER);
+CREATE TABLE Stand (StandKey INTEGER PRIMARY KEY, StandCode TEXT, HallKey INTEGER REFERENCES Hall(HallKey), ExhibitorKey INTEGER REFERENCES Exhibitor(ExhibitorKey), RepKey INTEGER REFERENCES SalesRep(RepKey), Sqm REAL, RatePerSqm REAL, SignedOn DATE, Paid INTEGER);
+CREATE TABLE Extra (ExtraKey INTEGER PRIMARY KEY, StandKey INTEGER REFERENCES Stand(StandKey), Item TEXT, Qty INTEGER, Price REAL);
+INSERT INTO Hall VALUES (1,'Atrium','robotics',96),(2,'Pavilion','packaging',71),(3,'Annex','startups',48);
+INSERT INTO SalesRep VALUES (1,'Cleo Ward','Europe',250000),(2,'Dan Ruiz','Americas',180000),(3,'Min Park','Asia',200000);
+INSERT INTO Exhibitor VALUES (1,'Gripbot','Denmark',0,'gripbot.svg',8),(2,'Wrapwell','Italy',1,NULL,3),(3,'Sensa','Canada',1,'sensa.png',2);
+INSERT INTO Stand VALUES (1,'A10',1,1,1,72,410,'2024-01-22',1),(2,'P44',2,2,1,24,350,'2024-05-06',0),(3,'X03',3,3,2,9,220,'2024-06-18',0);
+INSERT INTO Extra VALUES (1,1,'spotlight',6,45),(2,2,'stool',4,20),(3,3,'fridge',1,130);

@@ -1,0 +1,12 @@
+CREATE TABLE forest (forest_id INTEGER PRIMARY KEY, estate TEXT, distance_km INTEGER, fsc_certified INTEGER);
+CREATE TABLE log_delivery (delivery_id INTEGER PRIMARY KEY, forest_id INTEGER REFERENCES forest(forest_id), species TEXT, volume_m3 REAL, cost_per_m3 REAL, arrived DATE);
+CREATE TABLE timber (timber_id INTEGER PRIMARY KEY, item TEXT, wood TEXT, length_m REAL, moisture_pct REAL, treated INTEGER, pieces_in_yard INTEGER);
+CREATE TABLE merchant (merchant_id INTEGER PRIMARY KEY, trading_name TEXT, county TEXT, rep TEXT);
+CREATE TABLE sales_line (line_id INTEGER PRIMARY KEY, merchant_id INTEGER REFERENCES merchant(merchant_id), timber_id INTEGER REFERENCES timber(timber_id), pieces INTEGER, price_each REAL, order_date DATE, backordered INTEGER);
+CREATE TABLE kiln_charge (charge_id INTEGER PRIMARY KEY, delivery_id INTEGER REFERENCES log_delivery(delivery_id), kiln_no INTEGER, loaded DATE, unloaded DATE, kwh INTEGER);
+INSERT INTO forest VALUES (1,'Glenmore',40,1),(2,'Blackwood',115,0),(3,'Ardlui',72,1);
+INSERT INTO log_delivery VALUES (1,1,'spruce',28,62,'2024-02-05'),(2,2,'oak',14,210,'2024-03-12'),(3,3,'larch',25,74,'2024-03-20');
+INSERT INTO timber VALUES (1,'fence post','larch',1.8,24,1,3200),(2,'joist','spruce',4.8,16,0,850),(3,'sleeper','oak',2.4,30,0,90);
+INSERT INTO merchant VALUES (1,'Buildbay','Fife','Isla'),(2,'Farm Supplies','Angus','Rory'),(3,'Deck Depot','Fife',NULL);
+INSERT INTO sales_line VALUES (1,1,2,400,11.5,'2024-04-02',0),(2,2,1,1500,4.2,'2024-04-09',0),(3,3,3,120,29,'2024-05-01',1);
+INSERT INTO kiln_charge VALUES (1,1,1,'2024-02-12','2024-02-19',5400),(2,2,2,'2024-03-25',NULL,8800),(3,3,1,'2024-03-28','2024-04-05',6100);

@@ -1,0 +1,10 @@
+CREATE TABLE showroom (showroom_id INTEGER PRIMARY KEY, city TEXT, region TEXT, monthly_rent REAL, conversion_pct REAL, opened DATE);
+CREATE TABLE advisor (advisor_id INTEGER PRIMARY KEY, name TEXT, showroom_id INTEGER REFERENCES showroom(showroom_id), left_on DATE);
+CREATE TABLE product (product_id INTEGER PRIMARY KEY, name TEXT, category TEXT, fabric TEXT, lead_weeks INTEGER, discontinued INTEGER);
+CREATE TABLE sale (sale_id INTEGER PRIMARY KEY, advisor_id INTEGER REFERENCES advisor(advisor_id), product_id INTEGER REFERENCES product(product_id), sold_on DATE, quantity INTEGER, price REAL, discount_pct REAL, on_finance INTEGER, delivered_on DATE);
+CREATE TABLE refund (refund_id INTEGER PRIMARY KEY, sale_id INTEGER REFERENCES sale(sale_id), reason TEXT, amount REAL, refunded_on DATE);
+INSERT INTO showroom VALUES (1,'Cardiff','Wales',9500,14,'2015-09-01'),(2,'Reading','South',16000,9,'2021-03-20'),(3,'Hull','North',6200,17,'2018-11-10');
+INSERT INTO advisor VALUES (1,'Carys Bevan',1,NULL),(2,'Nick Sole',2,'2024-05-31'),(3,'Uma Rao',3,NULL);
+INSERT INTO product VALUES (1,'Chester','sofa','leather',10,0),(2,'Nook','armchair','velvet',6,0),(3,'Drift','footstool','linen',2,1);
+INSERT INTO sale VALUES (1,1,1,'2024-01-02',1,2199,15,1,'2024-03-14'),(2,2,2,'2024-04-20',2,649,0,0,NULL),(3,3,3,'2024-02-17',1,179,30,0,'2024-03-01');
+INSERT INTO refund VALUES (1,1,'scuffed',150,'2024-03-20'),(2,3,'wrong colour',179,'2024-03-05'),(3,2,'delay',50,'2024-06-30');
