@@ -1,0 +1,10 @@
+CREATE TABLE Room (RoomId INTEGER PRIMARY KEY, RoomName TEXT, Places INTEGER, DayFee REAL);
+CREATE TABLE Staff (StaffId INTEGER PRIMARY KEY, StaffName TEXT, RoomId INTEGER REFERENCES Room(RoomId), QualLevel INTEGER, FirstAidExpiry DATE);
+CREATE TABLE Parent (ParentId INTEGER PRIMARY KEY, ParentName TEXT, Phone TEXT, Email TEXT, SiblingDiscountPct REAL);
+CREATE TABLE Child (ChildId INTEGER PRIMARY KEY, ChildName TEXT, ParentId INTEGER REFERENCES Parent(ParentId), RoomId INTEGER REFERENCES Room(RoomId), BirthDate DATE, Allergy TEXT, DaysPerWeek INTEGER, PhotoConsent INTEGER);
+CREATE TABLE Invoice (InvoiceId INTEGER PRIMARY KEY, ParentId INTEGER REFERENCES Parent(ParentId), IssuedOn DATE, Amount REAL, Method TEXT, IsOverdue INTEGER);
+INSERT INTO Room VALUES (1,'Ducklings',9,78),(2,'Foxes',16,70),(3,'Owls',24,62);
+INSERT INTO Staff VALUES (1,'Becky Dale',1,3,'2025-05-01'),(2,'Sunil Das',2,2,NULL),(3,'Moira Kerr',3,6,'2024-11-30');
+INSERT INTO Parent VALUES (1,'Anna Frost','07700900301','anna@example.com',10),(2,'Joel King','07700900302',NULL,0),(3,'Rima Saad','07700900303','rima@example.com',0);
+INSERT INTO Child VALUES (1,'Theo',1,1,'2023-10-04','dairy',3,1),(2,'Ivy',2,3,'2021-01-19',NULL,5,0),(3,'Zain',3,2,'2022-06-08','peanuts',2,1);
+INSERT INTO Invoice VALUES (1,1,'2024-09-01',910,'direct debit',0),(2,2,'2024-09-01',1340,'transfer',1),(3,3,'2024-10-01',605,'vouchers',0);

@@ -1,0 +1,10 @@
+CREATE TABLE sewing_line (ln_id INTEGER PRIMARY KEY, ln_name TEXT, supervisor TEXT, num_operators INTEGER, efficiency_pct REAL);
+CREATE TABLE style (sty_id INTEGER PRIMARY KEY, sty_name TEXT, garment TEXT, fabric TEXT, sew_minutes REAL, sample_approved INTEGER);
+CREATE TABLE brand (brd_id INTEGER PRIMARY KEY, brd_name TEXT, market TEXT, merchandiser TEXT);
+CREATE TABLE po (po_id INTEGER PRIMARY KEY, po_no TEXT, brd_id INTEGER REFERENCES brand(brd_id), sty_id INTEGER REFERENCES style(sty_id), ln_id INTEGER REFERENCES sewing_line(ln_id), pcs INTEGER, fob_price REAL, promised_dt DATE, shipped_dt DATE);
+CREATE TABLE qc_check (qc_id INTEGER PRIMARY KEY, po_id INTEGER REFERENCES po(po_id), inspector TEXT, checked_dt DATE, defect_pct REAL, verdict TEXT);
+INSERT INTO sewing_line VALUES (1,'Lotus','Farida',42,68),(2,'Jasmine','Minh',36,54),(3,'Orchid','Selim',50,73);
+INSERT INTO style VALUES (1,'Harbor','hoodie','fleece',24,1),(2,'Metro','jeans','denim',31,1),(3,'Breeze','shirt','linen',19,0);
+INSERT INTO brand VALUES (1,'Northfold','Germany','Tania'),(2,'Kite','USA','Arif'),(3,'Maru','Japan','Tania');
+INSERT INTO po VALUES (1,'PO5501',1,1,1,12000,8.4,'2024-08-15','2024-08-19'),(2,'PO5502',2,2,3,7500,11.2,'2024-10-01',NULL),(3,'PO5503',3,3,NULL,1500,9.9,'2024-12-05',NULL);
+INSERT INTO qc_check VALUES (1,1,'Nadia','2024-08-10',4.8,'fail'),(2,1,'Nadia','2024-08-17',1.2,'pass'),(3,2,'Kamal','2024-09-20',2.1,'pass');
