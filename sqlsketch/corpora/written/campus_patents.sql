@@ -1,0 +1,10 @@
+CREATE TABLE Lab (LabCode TEXT PRIMARY KEY, LabName TEXT, Building TEXT, Director TEXT, FloorArea INTEGER);
+CREATE TABLE Inventor (InventorId INTEGER PRIMARY KEY, Name TEXT, Position TEXT, LabCode TEXT REFERENCES Lab(LabCode));
+CREATE TABLE Patent (PatentNo INTEGER PRIMARY KEY, Title TEXT, Technology TEXT, FilingYear INTEGER, GrantYear INTEGER, TimesCited INTEGER);
+CREATE TABLE InventedBy (PatentNo INTEGER REFERENCES Patent(PatentNo), InventorId INTEGER REFERENCES Inventor(InventorId), PRIMARY KEY (PatentNo, InventorId));
+CREATE TABLE Licence (LicenceId INTEGER PRIMARY KEY, PatentNo INTEGER REFERENCES Patent(PatentNo), Licensee TEXT, UpfrontFee REAL, RoyaltyPct REAL, Exclusive TEXT);
+INSERT INTO Lab VALUES ('PHO','Photonics','Maxwell','Ida Brandt',640),('BIO','Biomaterials','Franklin','Noel Shaw',410),('ENS','Energy Storage','Maxwell','Uma Rao',880);
+INSERT INTO Inventor VALUES (1,'Felix Ong','postdoc','PHO'),(2,'Sofia Marin','professor','BIO'),(3,'Arne Voss','technician','ENS');
+INSERT INTO Patent VALUES (8101,'Tunable Laser Chip','optics',2016,2019,57),(8102,'Dissolving Suture','medical',2020,2023,9),(8103,'Sodium Anode Coating','batteries',2023,NULL,2);
+INSERT INTO InventedBy VALUES (8101,1),(8102,2),(8103,3),(8103,1);
+INSERT INTO Licence VALUES (1,8101,'Lumetra',250000,3.5,'Y'),(2,8102,'Medwell',80000,5,'N'),(3,8102,'Surgica',60000,4,'N');

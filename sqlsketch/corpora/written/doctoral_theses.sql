@@ -1,0 +1,6 @@
+CREATE TABLE academics (academic_id INTEGER PRIMARY KEY, full_name TEXT, faculty TEXT, office TEXT, tenured INTEGER, year_appointed INTEGER);
+CREATE TABLE candidates (candidate_id INTEGER PRIMARY KEY, full_name TEXT, nationality TEXT, age INTEGER, study_mode TEXT, stipend REAL, supervisor_id INTEGER REFERENCES academics(academic_id));
+CREATE TABLE theses (thesis_id INTEGER PRIMARY KEY, title TEXT, candidate_id INTEGER REFERENCES candidates(candidate_id), examiner_id INTEGER REFERENCES academics(academic_id), word_count INTEGER, submitted DATE, defended DATE, verdict TEXT, downloads INTEGER);
+INSERT INTO academics VALUES (1,'Miriam Adler','Humanities','H204',1,1999),(2,'Kenji Mori','Engineering','E17',1,2008),(3,'Paula Reyes','Medicine','M310',0,2020);
+INSERT INTO candidates VALUES (1,'Tariq Aziz','Egyptian',29,'full-time',19000,2),(2,'Chloe Martin','French',44,'part-time',NULL,1),(3,'Wen Zhao','Chinese',26,'full-time',21500,3);
+INSERT INTO theses VALUES (1,'Fatigue in Welded Joints',1,3,54000,'2023-09-29','2023-12-11','minor corrections',310),(2,'Letters of the Levant Trade',2,2,98000,'2022-03-01','2022-06-20','pass',1250),(3,'Gut Flora in Infancy',3,1,47000,'2024-08-30',NULL,NULL,0);
