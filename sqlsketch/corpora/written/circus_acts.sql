@@ -1,0 +1,10 @@
+CREATE TABLE artiste (art_id INTEGER PRIMARY KEY, billed_as TEXT, passport_name TEXT, origin TEXT, age INTEGER, generation INTEGER, wage_wk REAL);
+CREATE TABLE act (act_name TEXT PRIMARY KEY, skill TEXT, act_mins INTEGER, rig_mins INTEGER, height_m REAL, has_net TEXT);
+CREATE TABLE act_artiste (act_name TEXT REFERENCES act(act_name), art_id INTEGER REFERENCES artiste(art_id), act_role TEXT, since_yr INTEGER, PRIMARY KEY (act_name,art_id));
+CREATE TABLE stand (stand_id INTEGER PRIMARY KEY, town TEXT, pitch_name TEXT, pull_on DATE, pull_down DATE, takings REAL);
+CREATE TABLE stand_act (stand_id INTEGER REFERENCES stand(stand_id), act_name TEXT REFERENCES act(act_name), run_order INTEGER, applause_db INTEGER, PRIMARY KEY (stand_id,act_name));
+INSERT INTO artiste VALUES (1,'Stella Volante','Stela Popa','Moldova',26,4,900),(2,'Mr Turnip','Alan Webb','England',61,1,700),(3,'El Rayo','Diego Paz','Mexico',33,6,1100);
+INSERT INTO act VALUES ('Flying Comets','trapeze',12,25,11,'Y'),('Bucket Trouble','clowning',7,2,0,'N'),('Wire of Fire','tightrope',9,15,8,'N');
+INSERT INTO act_artiste VALUES ('Flying Comets',1,'flyer',2018),('Flying Comets',3,'catcher',2015),('Bucket Trouble',2,'lead',1990),('Wire of Fire',3,'lead',2021);
+INSERT INTO stand VALUES (1,'Whitby','West Cliff','2024-07-22','2024-08-04',61000),(2,'Ripon','Racecourse','2024-05-06','2024-05-12',18500),(3,'Whitby','Abbey Field','2023-08-01','2023-08-13',47000);
+INSERT INTO stand_act VALUES (1,'Flying Comets',9,104),(1,'Bucket Trouble',1,92),(2,'Wire of Fire',5,99);
