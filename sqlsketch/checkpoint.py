@@ -11,6 +11,7 @@ from safetensors.torch import load, save
 from torch import Tensor
 
 from sqlsketch.errors import SQLSketchError
+from sqlsketch.files import write_atomically
 from sqlsketch.model import Config, Model
 
 FORMAT = 1
@@ -23,6 +24,17 @@ class Calibration:
 
     temperatures: dict[str, float] = field(default_factory=dict)  # by kind of choice
     confidence: dict[str, float] = field(default_factory=dict)  # weights: see confidence.py
+    on_topic: float = 0.5  # the least probability of being a question that counts as one
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    model: Model
+    calibration: dict[str, Calibration]
+    fingerprint: str  # of the weights and the calibration
+
+    def calibration_of(self, parser: str) -> Calibration:
+        return self.calibration.get(parser, Calibration())
 
 
 def save_checkpoint(
@@ -52,7 +64,7 @@ def save_checkpoint(
             stale.unlink()
 
 
-def load_checkpoint(folder: Path) -> tuple[Model, dict[str, Calibration]]:
+def load_checkpoint(folder: Path) -> Checkpoint:
     if not (folder / "config.json").is_file():
         raise SQLSketchError(f"There is no checkpoint in {folder}: it has no config.json.")
     try:
@@ -67,18 +79,18 @@ def load_checkpoint(folder: Path) -> tuple[Model, dict[str, Calibration]]:
             tensors |= load(shard)
         model = Model(Config(**stored["model"]))
         model.load_state_dict(tensors)
-        return model.eval(), {name: Calibration(**c) for name, c in stored["calibration"].items()}
+        calibration = {name: Calibration(**c) for name, c in stored["calibration"].items()}
+        return Checkpoint(model.eval(), calibration, _digest(json.dumps(stored).encode()))
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:
         raise SQLSketchError(
-            f"The checkpoint in {folder} is damaged ({error}). Restore it, or install SQLSketch again."
+            f"The checkpoint in {folder} is damaged ({error}). "
+            "Restore it, or install SQLSketch again."
         ) from error
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    partial = path.with_name(path.name + ".partial")
-    partial.write_bytes(content)
-    partial.replace(path)
-
-
 def _shard_name(shard: bytes) -> str:
-    return f"weights-{hashlib.sha256(shard).hexdigest()[:12]}.safetensors"
+    return f"weights-{_digest(shard)}.safetensors"
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]

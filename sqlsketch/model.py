@@ -11,6 +11,7 @@ from sqlsketch.decode.network import Decoder
 from sqlsketch.decode.parsers import PARSERS
 from sqlsketch.encode.encoder import Encoder
 from sqlsketch.encode.pretrained import pretrained
+from sqlsketch.errors import SQLSketchError
 
 # What the person wants: an answer from this database, something else, or to change the data.
 Intent = Literal["question", "off topic", "change"]
@@ -61,5 +62,8 @@ class Model(nn.Module):
 def pick_device(name: str | None = None) -> torch.device:
     """CUDA, then Apple's MPS, then the CPU."""
     if name:
-        return torch.device(name)
+        try:
+            return torch.empty(0, device=name).device
+        except (RuntimeError, AssertionError) as error:  # a build without CUDA asserts
+            raise SQLSketchError(f"This PyTorch cannot use the device “{name}”.") from error
     return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")

@@ -19,6 +19,11 @@ def data_folder(given: Path | None = None) -> Path:
     return given or Path(os.environ.get("SQLSKETCH_DATA") or user_data_path("sqlsketch"))
 
 
+def home_folder() -> Path:
+    """The folder for what the user keeps: saved runs, notes and lessons."""
+    return Path(os.environ.get("SQLSKETCH_HOME") or user_data_path("sqlsketch"))
+
+
 def cache_folder() -> Path:
     """The folder for files that can be built again."""
     return user_cache_path("sqlsketch", ensure_exists=True)

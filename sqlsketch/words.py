@@ -57,6 +57,7 @@ def fold(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+@lru_cache(maxsize=20_000)
 def stems(text: str) -> tuple[str, ...]:
     """The stem of each word, without punctuation: the key under which a phrase is looked up.
 

@@ -28,7 +28,7 @@ def column(tmp_path):
     [
         ("year INT", [1999, 2024], "number", "plain"),
         ("power TEXT", ["90", "130", "null"], "number", "digits"),
-        ("year TEXT", ["1999", "2024"], "number", "plain"),
+        ("year TEXT", ["1999", "2024"], "number", "digits"),
         ("zip TEXT", ["01234", "90210"], "text", "plain"),
         ("share REAL", [0.15, 1], "number", "fraction"),
         ("sold TEXT", ["2024-03-31", ""], "date", "plain"),

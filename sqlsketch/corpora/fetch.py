@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Callable
 from http.client import HTTPException
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
 from sqlsketch.errors import SQLSketchError
+from sqlsketch.files import write_atomically
 
 COMMIT = "31da07edea4f3e1bbb4af32f9de555372dac42b1"
 BASE_URL = f"https://raw.githubusercontent.com/karamsa/GreatSQL/{COMMIT}"
@@ -37,7 +37,7 @@ def fetch_greatsql(folder: Path, progress: Progress, base_url: str = BASE_URL) -
             content = _download(url, name, progress)
             if blob_hash(content) != blob:
                 raise _failure(url, folder, "it arrived incomplete or altered")
-            _save(content, path)
+            write_atomically(path, content)
         except (OSError, HTTPException) as error:
             raise _failure(url, folder, error) from error
 
@@ -59,14 +59,6 @@ def _download(url: str, name: str, progress: Progress) -> bytes:
             content += chunk
             progress(name, len(content), size)
     return bytes(content)
-
-
-def _save(content: bytes, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch) / path.name
-        draft.write_bytes(content)
-        draft.replace(path)
 
 
 def _failure(url: str, folder: Path, cause: object) -> SQLSketchError:

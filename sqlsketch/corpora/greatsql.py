@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -32,7 +32,7 @@ class GreatSQL:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._splits: dict[str, dict[int, list[Example]]] = {}
+        self._splits: dict[str, list[Example]] = {}
 
     @property
     def present(self) -> bool:
@@ -72,7 +72,14 @@ class GreatSQL:
 
     def examples(self, split: str) -> list[Example]:
         """A split's questions, on databases without rows: planted values give answers away."""
-        return [example for group in self._split(split).values() for example in group]
+        if split not in self._splits:
+            self._splits[split] = [
+                Example(
+                    row["question"], row["sql"], self._bare[row["ground_truth"]["schema_index"]]
+                )
+                for row in read_json(self._split_file(split), _ADVICE)
+            ]
+        return self._splits[split]
 
     def questions(self, index: int) -> list[str]:
         """Example questions for a database. There are none if its split is not in the folder."""
@@ -89,19 +96,11 @@ class GreatSQL:
     def _split_file(self, split: str) -> Path:
         return self.folder / "data" / f"{split}.json"
 
-    def _split(self, split: str) -> dict[int, list[Example]]:
-        if split not in self._splits:
-            groups = defaultdict(list)
-            for entry in read_json(self._split_file(split), _ADVICE):
-                index = entry["ground_truth"]["schema_index"]
-                groups[index].append(Example(entry["question"], entry["sql"], self._bare[index]))
-            self._splits[split] = groups
-        return self._splits[split]
-
     def _shown(self, index: int) -> list[Example]:
         """Examples from the schema's own split alone, spread evenly over the file."""
         split = next(name for name, indexes in SPLITS.items() if index in indexes)
-        examples = self._split(split).get(index, []) if self.has(split) else []
+        in_split = self.examples(split) if self.has(split) else []
+        examples = [example for example in in_split if example.database is self._bare[index]]
         return examples[:: len(examples) // _MOST_QUESTIONS or 1][:_MOST_QUESTIONS]
 
     def _planted(self, index: int) -> Iterator[Query]:

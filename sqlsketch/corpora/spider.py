@@ -25,6 +25,14 @@ class Spider:
     def present(self) -> bool:
         return self._file("tables").is_file() and (self.folder / "database").is_dir()
 
+    @property
+    def names(self) -> list[str]:
+        return list(self._entries)
+
+    def questions(self, db_id: str) -> list[str]:
+        """Its questions in the dev file, which no training sees."""
+        return self._dev_questions.get(db_id, [])
+
     def missing_files(self) -> list[str]:
         """The names of the training files that the folder lacks."""
         return [self._file(stem).name for stem in TRAINING_FILES if not self._file(stem).is_file()]
@@ -58,6 +66,13 @@ class Spider:
     @cached_property
     def _entries(self) -> dict[str, dict[str, Any]]:
         return {entry["db_id"]: entry for entry in self._read("tables")}
+
+    @cached_property
+    def _dev_questions(self) -> dict[str, list[str]]:
+        questions: dict[str, list[str]] = {}
+        for row in self._read("dev") if self._file("dev").is_file() else ():
+            questions.setdefault(row["db_id"], []).append(row["question"])
+        return questions
 
     def _file(self, stem: str) -> Path:
         return self.folder / f"{stem}.json"

@@ -31,6 +31,11 @@ def log_of(path: Path) -> Path:
     return path.with_name(path.name + "-wal")
 
 
+def lacks_log(path: Path) -> bool:
+    """Whether a file is in WAL mode and has no log beside it."""
+    return header(path)[18:19] == b"\2" and not log_of(path).exists()
+
+
 def connect(uri: str) -> sqlite3.Connection:
     connection = sqlite3.connect(uri, uri=True, isolation_level=None)
     connection.text_factory = lambda cell: cell.decode(errors="replace")
@@ -42,8 +47,7 @@ def connect(uri: str) -> sqlite3.Connection:
 
 def read_only(path: Path) -> sqlite3.Connection:
     """A file in WAL mode that has no log is opened as immutable, or SQLite would create one."""
-    at_rest = header(path)[18:19] == b"\2" and not log_of(path).exists()
-    return connect(path.as_uri() + ("?immutable=1" if at_rest else "?mode=ro"))
+    return connect(path.as_uri() + ("?immutable=1" if lacks_log(path) else "?mode=ro"))
 
 
 def set_deadline(connection: sqlite3.Connection, seconds: float) -> None:

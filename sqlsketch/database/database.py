@@ -6,16 +6,16 @@ import sqlite3
 import tempfile
 import threading
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, TypeVar
 
 from sqlsketch.database import overlap, query, spelling
 from sqlsketch.database.cells import Cells, Column
-from sqlsketch.database.connection import connect, header, quote, read_only
+from sqlsketch.database.connection import connect, header, probe, quote, read_only
 from sqlsketch.database.query import Result
 from sqlsketch.database.schema import Key, Schema
 from sqlsketch.database.sources import load
@@ -23,6 +23,9 @@ from sqlsketch.errors import SQLSketchError
 
 # The application_id of a file whose rows are made up: "GSQL" in ASCII.
 SYNTHETIC_ID = 1196642636
+_KEPT_ANSWERS = 2000
+
+_T = TypeVar("_T")
 
 
 class Database:
@@ -32,8 +35,9 @@ class Database:
         """A database whose schema is known. Without a path, its tables are empty."""
         self.schema = schema
         self.path = None if path is None else Path(path).resolve()
+        self.files: tuple[Path, ...] = ()  # those that `open` was given
         self._cells: Cells | None = None
-        self._shares: dict[Key, float | None] = {}
+        self._answers: dict[Hashable, Any] = {}
         self._lock = threading.Lock()
         self._remove_folder: Callable[[], object] = lambda: None
 
@@ -45,6 +49,7 @@ class Database:
             on_failure.callback(shutil.rmtree, folder)
             db = cls(*load([Path(path).expanduser() for path in paths], folder / "private.sqlite"))
             on_failure.pop_all()
+        db.files = tuple(Path(path).expanduser().resolve() for path in paths)
         db._remove_folder = weakref.finalize(db, _remove, folder, os.getpid())
         if db.synthetic:
             db.schema = replace(db.schema, convention="greatsql")
@@ -104,23 +109,37 @@ class Database:
 
     def match_share(self, key: Key) -> float | None:
         """The share of child rows with a value that find a parent. None if it cannot be told."""
-        if key not in self._shares:
-            with closing(self.connect()) as connection:
-                self._shares[key] = overlap.match_share(connection, key, rows=1_000_000)
-        return self._shares[key]
+        return self._ask(overlap.match_share, key, 1_000_000)
+
+    def has_nulls(self, column: Column) -> bool:
+        return self.path is not None and self._ask(_has_nulls, column)
 
     def spellings(self, column: Column, text: str) -> list[str]:
         """The stored values that equal `text` but for case, accents and padding.
 
         Failing any, those that equal it but for plurals and punctuation.
         """
-        with closing(self.connect()) as connection:
-            return spelling.spellings(connection, column, text)
+        return list(self._ask(spelling.spellings, column, text))
 
     def near(self, column: Column, text: str) -> list[str]:
         """Up to three stored values that `text` may be a misspelling of, the closest first."""
+        return list(self._ask(spelling.near, column, text))
+
+    def _ask(self, look: Callable[..., _T], *arguments: Hashable) -> _T:
+        """These scan a table, so their answers are kept until the file changes."""
         with closing(self.connect()) as connection:
-            return spelling.near(connection, column, text)
+            key = look, arguments, self.path and self.path.stat().st_mtime_ns
+            answers = self._answers
+            if key not in answers:
+                answers[key] = look(connection, *arguments)
+        if len(answers) > _KEPT_ANSWERS:
+            self._answers = {}
+        return answers[key]
+
+
+def _has_nulls(connection: sqlite3.Connection, column: Column) -> bool:
+    sql = f"SELECT 1 FROM {quote(column[0])} WHERE {quote(*column)} IS NULL LIMIT 1"
+    return bool(probe(connection, sql, seconds=30.0))
 
 
 def _remove(folder: Path, owner: int) -> None:

@@ -44,7 +44,7 @@ def describe(field: Field, declared: str, values: Sequence[Value], is_key: bool)
         return replace(field, kind="flag", flags=flags)
     if storage := _date_storage(field.label, declared, known):
         return replace(field, kind="date", storage=storage)
-    if storage := _number_storage(declared, known):
+    if storage := _number_storage(known):
         return replace(field, kind="number", storage=storage)
     return replace(field, kind="text")
 
@@ -117,13 +117,11 @@ def _date_storage(label: str, declared: str, known: set[Value]) -> Storage | Non
     return None
 
 
-def _number_storage(declared: str, known: set[Value]) -> Storage | None:
-    texts = sorted(value for value in known if isinstance(value, str))
+def _number_storage(known: set[Value]) -> Storage | None:
+    texts = [value for value in known if isinstance(value, str)]
     numbers = [value for value in known if isinstance(value, int | float)]
     if texts and all(_NUMBER.fullmatch(text.strip()) for text in texts):
-        # Only a column declared as text turns the number that it is compared with into text.
-        comparable = re.search("char|text|clob", declared) and texts == sorted(texts, key=float)
-        return "plain" if comparable else "digits"
+        return "digits"
     if len(texts) > len(known) // 10:
         return None
     fraction = all(0 <= number <= 1 for number in numbers) and any(n % 1 for n in numbers)

@@ -12,7 +12,7 @@ Convention = Literal["spider", "greatsql"]
 # How a field's cells are stored, where comparing them needs care.
 Storage = Literal[
     "plain",  # text as text, numbers as numbers, dates as 2024-03-31
-    "digits",  # numbers as text, in an order that differs from their order as numbers
+    "digits",  # numbers as text, which SQLite would compare letter by letter
     "fraction",  # numbers that all lie between 0 and 1, so that 15% is 0.15
     "timestamp",  # 2024-03-31 18:30, with or without seconds or a T
     "compact",  # 20240331

@@ -1,5 +1,6 @@
 """`Choice`: one decision of a decoder, as users see it."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -8,7 +9,8 @@ Clause = Literal[
 ]
 Role = Literal[
     "template", "rule", "count", "distinct", "memory", "column", "table", "copy", "aggregate",
-    "arithmetic", "operator", "pattern", "size", "value", "connective", "direction", "extra", "path",
+    "arithmetic", "operator", "pattern", "size", "value", "connective", "direction", "extra",
+    "path",
 ]  # fmt: skip
 
 
@@ -31,6 +33,17 @@ class Choice:
     def forced(self) -> bool:
         """Only one candidate was legal, so the network was not asked."""
         return len(self.candidates) == 1
+
+    @property
+    def rank(self) -> int:
+        """The place of the candidate taken, from 1."""
+        return [candidate.label for candidate in self.candidates].index(self.taken.label) + 1
+
+    @property
+    def scope(self) -> str:
+        """The part of the id that names its SELECT: empty, or such as `where.0.query.`."""
+        match = re.match(r".*\b(query|compound|counted)\.", self.id)
+        return match[0] if match else ""
 
 
 class Structure(NamedTuple):

@@ -22,6 +22,11 @@ class Replay(NamedTuple):
     # that the question does not say, or a join along no known key. They take their first option.
     guessed: set[str]
 
+    @property
+    def pins(self) -> dict[str, str]:
+        asked = (each for each in self.taken if len(each[0].options) > 1)
+        return {slot.id: slot.options[i].label for slot, i in asked if slot.id not in self.guessed}
+
 
 class Gold:
     """The answer for each slot id, or a function that finds it among the options."""
@@ -44,6 +49,10 @@ class Gold:
             if index is None:
                 guessed.add(slot.id)
             walk.take(index or 0)
+        for slot, _ in walk.taken:  # a slot with one option is taken unasked
+            answer = self.answers.get(slot.id, _MISSING)
+            if slot.role == "aggregate" and not any(o.value == answer for o in slot.options):
+                raise Inexpressible("a `*` where it cannot stand")
         return Replay(walk.taken, walk.result.query, guessed)
 
     def column(self, place: str, column: Column) -> None:

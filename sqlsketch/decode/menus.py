@@ -13,6 +13,7 @@ LABELS = ("in scope", "beside scope", "used", "unseen key")
 
 class Menus:
     def __init__(self, inputs: Inputs) -> None:
+        self.inputs = inputs
         self.schema, self.question = inputs.schema, inputs.linking.question
         self.spans = Spans(inputs)
         self.graph = key_graph(inputs.schema)
@@ -28,7 +29,7 @@ class Menus:
         return () if node is None else (row(node),)
 
     def columns(self, named: Sequence[Source]) -> list[Option]:
-        """Every `*` and column whose table can be joined to those named: no cross join can arise."""
+        """Every `*` and column whose table can be joined to those named, so never a cross join."""
         tables = frozenset(source.table for source in named)
         if tables not in self._by_scope:
             component = self.graph.component

@@ -32,6 +32,16 @@ class Hypothesis:
     pins: int = 0  # how many it has honoured
     rank: float = 0.0  # the log-probability of the choices that were left to the model
 
+    @property
+    def decoded(self) -> Decoded:
+        assert self.walk.result, "the search returns only finished hypotheses"
+        return self.walk.result
+
+    def labels(self) -> dict[str, str]:
+        """What each slot took, in the form of pins."""
+        taken = self.walk.taken
+        return {slot.id: slot.options[i].label for slot, i in taken if slot.id in self.scored}
+
     def choices(self) -> list[Choice]:
         choices = []
         for slot, taken in self.walk.taken:
@@ -81,7 +91,8 @@ def search(
                 best = np.argsort(-log_p)[: beam.width].tolist()
                 moves += [(each.rank + float(log_p[i]), parent, i, scored) for i in best]
         moves.sort(key=lambda move: -move[0])
-        floor = max([moves[0][0], *(each.rank for each in finished)]) - beam.margin
+        ranks = (each.rank for each in finished if each.pins == len(pins))
+        floor = max([moves[0][0], *ranks]) - beam.margin
         moves = [move for move in moves[: beam.width] if move[0] > floor]
 
         parents, grown, before = [], [], []

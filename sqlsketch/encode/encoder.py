@@ -71,7 +71,10 @@ class Layer(nn.Module):
         self.relation_values = nn.Parameter(torch.zeros(heads, RELATIONS, width // heads))
 
     def forward(self, x: Tensor, relations: Tensor) -> Tensor:
-        """x: (batch, nodes, width). relations: (heads, batch, nodes, nodes); padding is RELATIONS."""
+        """x: (batch, nodes, width). relations: (heads, batch, nodes, nodes).
+
+        The relation to a padding node is RELATIONS.
+        """
         batch, nodes, width = x.shape
         qkv = self.qkv(x).view(batch, nodes, 3, self.heads, -1).permute(2, 3, 0, 1, 4)
         q, k, v = qkv.contiguous()  # each (heads, batch, nodes, width / heads)

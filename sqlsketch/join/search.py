@@ -31,7 +31,7 @@ class Edge(NamedTuple):
 class JoinPath(NamedTuple):
     """One FROM clause."""
 
-    sources: tuple[Source, ...]  # each joined to one before it, a child table first
+    sources: tuple[Source, ...]  # each joined to one before it
     edges: tuple[Edge, ...]
     named: tuple[Source, ...]  # by the model
 
@@ -132,9 +132,8 @@ def _branches(
 
 
 def _ordered(tree: tuple[Edge, ...], named: tuple[Source, ...]) -> JoinPath:
-    parents = {edge.parent for edge in tree}
-    children = (*named, *(edge.child for edge in tree))
-    sources, edges = [next(source for source in children if source not in parents)], []
+    sources = [named[0]]
+    edges: list[Edge] = []
     while len(edges) < len(tree):
         edge = next(e for e in tree if (e.child in sources) != (e.parent in sources))
         sources.append(edge.parent if edge.child in sources else edge.child)

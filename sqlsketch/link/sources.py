@@ -20,8 +20,8 @@ SAME, INFLECTED, DERIVED = 3, 2, 1
 def says(words: str, stored: str | int | float) -> int:
     """How plainly the words say the value; 0 if they do not. A misspelling does not.
 
-    >>> [says(*pair) for pair in [("six", 6), ("puffins", "Puffin"), ("women", "F"), ("Marek", "Maren")]]
-    [3, 2, 1, 0]
+    >>> says("six", 6), says("puffins", "Puffin"), says("women", "F"), says("Marek", "Maren")
+    (3, 2, 1, 0)
     """
     said, meant = fold(words), fold(str(stored))
     number = read_number(said)

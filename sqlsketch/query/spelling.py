@@ -40,8 +40,7 @@ def _needs_quotes(name: str) -> bool:
 
 
 class _Generator(SQLite.Generator):  # type: ignore[misc,name-defined]
-    def neq_sql(self, expression: exp.NEQ) -> str:
-        return self.binary(expression, "!=")
+    TRANSFORMS = SQLite.Generator.TRANSFORMS | {exp.NEQ: lambda self, e: self.binary(e, "!=")}
 
     def not_sql(self, expression: exp.Not) -> str:
         subject = self.sql(expression.this, "this")

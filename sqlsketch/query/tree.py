@@ -164,6 +164,13 @@ def conditions(tree: Filter | None) -> Iterator[Condition]:
         yield tree
 
 
+def conjuncts(tree: Filter | None) -> tuple[Filter, ...]:
+    """The parts of a filter that must all hold."""
+    if isinstance(tree, Junction) and tree.connective == "AND":
+        return tree.parts
+    return (tree,) if tree else ()
+
+
 def combine(connective: Literal["AND", "OR"], *parts: Filter | None) -> Filter | None:
     """The flattest filter that joins the parts."""
     flat: list[Filter] = []

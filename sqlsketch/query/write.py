@@ -104,7 +104,9 @@ class _Scope:
             node = self.column(column)
             return exp.Trim(this=node) if join.loose and self.style == "sqlite" else node
 
-        return [exp.EQ(this=side(left), expression=side(right)) for left, right in join.pairs]
+        place = self.query.sources.index
+        pairs = (sorted(pair, key=lambda column: place(column.source)) for pair in join.pairs)
+        return [exp.EQ(this=side(left), expression=side(right)) for left, right in pairs]
 
     def column(self, column: Column, by_order: bool = False) -> exp.Expr:
         """`by_order`: the column is sorted or compared for size, so its storage matters."""
@@ -153,6 +155,7 @@ class _Scope:
         by_order = operator in _BY_ORDER or any(
             isinstance(q, Query) and q.select[0].aggregate in ("MIN", "MAX") for q in operands
         )
+        by_order |= self.is_digits(condition.term) and _has_numbers(condition)
         subject = self.term(condition.term, by_order)
         values = [self.operand(operand, by_order) for operand in operands]
         node: exp.Expr
@@ -172,12 +175,20 @@ class _Scope:
             node = nodes.COMPARISONS[operator](this=subject, expression=values[0])
         return exp.Not(this=node) if "NOT" in operator else node
 
+    def is_digits(self, term: Term) -> bool:
+        table, name = term.column.source.table, term.column.name
+        return name != "*" and self.schema.field(table, name).storage == "digits"
+
     def operand(self, operand: Value | Column | Query, by_order: bool) -> exp.Expr:
         if isinstance(operand, Query):
             return exp.Subquery(this=_query(operand, self.schema, self.style))
         if isinstance(operand, Column):
             return self.column(operand, by_order)
         return exp.convert(operand.value)
+
+
+def _has_numbers(condition: Condition) -> bool:
+    return any(isinstance(x, Value) and not isinstance(x.value, str) for x in condition.operands)
 
 
 def _iso_date(column: exp.Expr, year: int, month: int, day: int) -> exp.Expr:

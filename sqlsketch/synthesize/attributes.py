@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from sqlsketch.database.schema import Field, Schema, Table
+from sqlsketch.english import plural, singular
 from sqlsketch.query.tree import Column, Source, Term
 from sqlsketch.synthesize import lexicon
-from sqlsketch.synthesize.english import plural, singular
 from sqlsketch.synthesize.lexicon import UNITS, WORDS, Sense, in_full, sense_of
 
 Role = Literal[

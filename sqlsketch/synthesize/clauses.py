@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from sqlsketch.english import finite, indefinite, listed, plural, singular
 from sqlsketch.query.tree import Condition, Filter, Join, Junction, Operator, Value
 from sqlsketch.synthesize import literals
 from sqlsketch.synthesize.attributes import Attribute
-from sqlsketch.synthesize.english import finite, indefinite, listed, plural, singular
 from sqlsketch.synthesize.entities import Entity
 from sqlsketch.synthesize.speaker import Speaker, require
 

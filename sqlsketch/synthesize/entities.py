@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from sqlsketch.database.schema import Schema, Table
+from sqlsketch.english import plural, singular
 from sqlsketch.query.tree import Column, Join, Source, Term
 from sqlsketch.synthesize.attributes import Attribute, Role, attributes_of
-from sqlsketch.synthesize.english import plural, singular
 from sqlsketch.synthesize.lexicon import (
     ACTIVITIES,
     TABLE_SYNONYMS,

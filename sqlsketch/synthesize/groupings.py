@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from sqlsketch.english import plural
 from sqlsketch.query.tree import Column, Join, Query, Term
 from sqlsketch.synthesize import relations, selections
 from sqlsketch.synthesize.attributes import Attribute
-from sqlsketch.synthesize.english import plural
 from sqlsketch.synthesize.entities import Entity, Route
 from sqlsketch.synthesize.selections import Selection
 from sqlsketch.synthesize.speaker import Speaker, require

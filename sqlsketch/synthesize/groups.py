@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from sqlsketch.english import plural, singular
 from sqlsketch.query.tree import Condition, Operator, Ordering, Term, Value
 from sqlsketch.synthesize import literals, measures, selections
 from sqlsketch.synthesize.clauses import ORDERED
-from sqlsketch.synthesize.english import plural, singular
 from sqlsketch.synthesize.entities import Entity
 from sqlsketch.synthesize.groupings import Groups, some_groups
 from sqlsketch.synthesize.selections import Pair, Selection

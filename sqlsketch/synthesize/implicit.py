@@ -1,9 +1,9 @@
 """Clauses that leave their column or their value unsaid."""
 
+from sqlsketch.english import indefinite, listed, plural, singular
 from sqlsketch.query.tree import Condition, Junction, Operator, Value
 from sqlsketch.synthesize import literals
 from sqlsketch.synthesize.clauses import INSTEAD, Clause
-from sqlsketch.synthesize.english import indefinite, listed, plural, singular
 from sqlsketch.synthesize.entities import Entity
 from sqlsketch.synthesize.speaker import Speaker, require
 

@@ -3,8 +3,8 @@
 import random
 
 from sqlsketch.database.schema import Schema
+from sqlsketch.english import indefinite
 from sqlsketch.synthesize import literals, naming, relations
-from sqlsketch.synthesize.english import indefinite
 from sqlsketch.synthesize.entities import Entity
 from sqlsketch.synthesize.routes import entities_of
 from sqlsketch.synthesize.selections import determined

@@ -1,9 +1,9 @@
 """Questions that list rows or their columns."""
 
+from sqlsketch.english import plural, possessive, spelt, third_person
 from sqlsketch.query.tree import Ordering
 from sqlsketch.synthesize import clauses, literals, relations, selections
 from sqlsketch.synthesize.clauses import Clause
-from sqlsketch.synthesize.english import plural, possessive, spelt, third_person
 from sqlsketch.synthesize.entities import Entity
 from sqlsketch.synthesize.selections import Pair, Selection, determined, requested
 from sqlsketch.synthesize.speaker import Speaker, require

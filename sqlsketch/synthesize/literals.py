@@ -4,9 +4,9 @@ import calendar
 import re
 from typing import NamedTuple
 
+from sqlsketch.english import spelt
 from sqlsketch.query.tree import Value
 from sqlsketch.synthesize.attributes import Attribute
-from sqlsketch.synthesize.english import spelt
 from sqlsketch.synthesize.speaker import Speaker
 
 _NUMBER = re.compile(r"-?\d{1,9}(\.\d+)?")

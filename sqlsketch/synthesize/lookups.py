@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from sqlsketch.english import possessive, singular
 from sqlsketch.query.tree import Term
 from sqlsketch.synthesize import naming, selections, subjects
-from sqlsketch.synthesize.english import possessive, singular
 from sqlsketch.synthesize.entities import Route
 from sqlsketch.synthesize.selections import Pair, Selection
 from sqlsketch.synthesize.speaker import Speaker, require

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from sqlsketch.english import singular
 from sqlsketch.query.tree import Condition, Ordering, Term
 from sqlsketch.synthesize import literals, measures, relations, selections
-from sqlsketch.synthesize.english import singular
 from sqlsketch.synthesize.entities import Entity
 from sqlsketch.synthesize.selections import Pair, Selection
 from sqlsketch.synthesize.speaker import Speaker, require

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from sqlsketch.english import indefinite, possessive
 from sqlsketch.query.tree import Column, Condition, Join, Operator, Query, Term
 from sqlsketch.synthesize import clauses, implicit, naming, subjects
 from sqlsketch.synthesize.clauses import Clause
-from sqlsketch.synthesize.english import indefinite, possessive
 from sqlsketch.synthesize.entities import Entity, Route
 from sqlsketch.synthesize.speaker import Speaker, require
 from sqlsketch.synthesize.subjects import ClauseMakers, Subject, describe

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from sqlsketch.database.schema import Key, Schema
+from sqlsketch.english import plural, singular
 from sqlsketch.query.tree import Column, Join, Source
-from sqlsketch.synthesize.english import plural, singular
 from sqlsketch.synthesize.entities import Entity, Route, entity_of
 from sqlsketch.synthesize.lexicon import RELATIONS, WORDS, Sense, in_full, sense_of
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from sqlsketch.english import listed, plural
 from sqlsketch.query.tree import Ordering, Query, Term
 from sqlsketch.synthesize import measures
 from sqlsketch.synthesize.attributes import Attribute
 from sqlsketch.synthesize.dates import main_date
-from sqlsketch.synthesize.english import listed, plural
 from sqlsketch.synthesize.entities import Entity
 from sqlsketch.synthesize.speaker import Speaker
 from sqlsketch.synthesize.subjects import Subject

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from sqlsketch.english import plural
 from sqlsketch.query.tree import SET_OPERATORS, SetOperator
 from sqlsketch.synthesize import clauses, implicit, naming, relations, selections, subjects
-from sqlsketch.synthesize.english import plural
 from sqlsketch.synthesize.selections import Pair
 from sqlsketch.synthesize.speaker import Speaker, require
 from sqlsketch.synthesize.subjects import describe

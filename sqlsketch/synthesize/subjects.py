@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from sqlsketch.english import plural, third_person
 from sqlsketch.query.tree import Filter, Join, Junction, Query, Term, combine, conditions
 from sqlsketch.synthesize import clauses, dates, implicit, measures, naming
 from sqlsketch.synthesize.clauses import AFTER, BEFORE, INSTEAD, Clause
-from sqlsketch.synthesize.english import plural, third_person
 from sqlsketch.synthesize.entities import Entity
 from sqlsketch.synthesize.speaker import Speaker, Weights, require
 

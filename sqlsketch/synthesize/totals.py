@@ -1,8 +1,8 @@
 """Questions whose answer is one row of counts or aggregates."""
 
+from sqlsketch.english import listed, plural, possessive, singular
 from sqlsketch.query.tree import Aggregate, Term
 from sqlsketch.synthesize import measures, relations
-from sqlsketch.synthesize.english import listed, plural, possessive, singular
 from sqlsketch.synthesize.selections import Pair, determined, requested
 from sqlsketch.synthesize.speaker import Speaker
 from sqlsketch.synthesize.subjects import Subject, describe

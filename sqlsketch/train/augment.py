@@ -10,9 +10,10 @@ from sqlsketch.query.tree import Query, Value
 from sqlsketch.words import name_words
 
 _SHORT_FORMS = {
-    "number": "no", "quantity": "qty", "amount": "amt", "department": "dept", "description": "descr",
+    "number": "no", "quantity": "qty", "amount": "amt", "department": "dept",
     "address": "addr", "date": "dt", "average": "avg", "percentage": "pct", "count": "cnt",
     "manager": "mgr", "year": "yr", "account": "acct", "minutes": "mins", "total": "tot",
+    "description": "descr",
 }  # fmt: skip
 _OPENING = re.compile(
     r"^(what (is|are|was|were)|(please )?(show|give|tell)( me)?|find|list|return)( all)? ", re.I

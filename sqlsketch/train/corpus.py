@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlsketch.checkpoint import write_atomically
 from sqlsketch.corpora.bundled import read_folder
 from sqlsketch.corpora.example import Example
 from sqlsketch.corpora.greatsql import TRAINING_SCHEMAS, GreatSQL
@@ -16,6 +15,7 @@ from sqlsketch.database import Database
 from sqlsketch.database.cells import Cells
 from sqlsketch.database.schema import Schema
 from sqlsketch.errors import SQLSketchError
+from sqlsketch.files import write_atomically
 from sqlsketch.query.normalise import normalise
 from sqlsketch.query.read import UnsupportedSQL, read_sql
 from sqlsketch.query.tree import Query
@@ -75,6 +75,11 @@ def training_examples(data: Path) -> dict[str, list[Example]]:
             e for e in greatsql.examples("train") if e.database.schema in allowed
         ]
     return sources
+
+
+def held_out_examples(data: Path) -> list[Example]:
+    sources = training_examples(data).values()
+    return [example for source in sources for example in source if is_held_out(example.database)]
 
 
 def prepare_corpus(data: Path) -> Corpus:

@@ -12,27 +12,32 @@ from threading import Event
 import torch
 from torch.utils.data import DataLoader
 
-from sqlsketch.checkpoint import save_checkpoint, write_atomically
+from sqlsketch.checkpoint import save_checkpoint
+from sqlsketch.errors import SQLSketchError
+from sqlsketch.files import write_atomically
 from sqlsketch.model import Model
 from sqlsketch.train.corpus import Corpus
-from sqlsketch.train.loss import mark, share_right
+from sqlsketch.train.gradient import backward, part_count, part_threads
+from sqlsketch.train.loss import share_right
 from sqlsketch.train.stream import Stream, plain_batches
 
 FORMAT = 1
-_CHECKS = 12  # times in a run that the held-out databases are scored and the state is saved
+_CHECKS = 8  # times in a run that the held-out databases are scored and the state is saved
 
 
 @dataclass(frozen=True)
 class Recipe:
     minutes: float = 120
     batch_size: int = 24
+    rate: float = 1.0  # a factor on both rates below
+    frozen_layers: int = 0  # the encoder's lowest layers keep their pretrained weights
+    workers: int = 1  # processes that prepare batches
+    seed: int = 0
     pretrained_rate: float = 2.5e-4  # for the encoder's top layer
     layer_decay: float = 0.88  # each layer below learns this much more slowly
     new_rate: float = 1e-3
     warm_up: float = 0.04  # of the time; then the rate falls linearly to zero
     weight_decay: float = 0.05
-    workers: int = 1  # processes that prepare batches
-    seed: int = 0
 
 
 @dataclass
@@ -59,6 +64,8 @@ def train(
     progress, state_file, budget = Progress(), folder / "state.pt", recipe.minutes * 60
     if state_file.exists():
         state = torch.load(state_file, map_location=device)
+        if state["format"] > FORMAT:
+            raise SQLSketchError(f"The run in {folder} needs a newer version of SQLSketch.")
         model.load_state_dict(state["model"])
         optimizer.load_state_dict(state["optimizer"])
         progress = Progress(**state["progress"])
@@ -70,34 +77,29 @@ def train(
         write_atomically(state_file, buffer.getvalue())
 
     held_out = plain_batches(corpus.held_out, model)
-    stream = Stream(corpus, model, recipe.batch_size, recipe.seed + progress.examples)
-    half = torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16(device))
+    parts = part_count(device, recipe.batch_size)
+    stream = Stream(corpus, model, recipe.batch_size, parts, recipe.seed + progress.examples)
     ahead = 32 if recipe.workers else None  # the stream makes a bucket of batches at a time
-    with _interruption() as interrupted:
+    with _interruption() as interrupted, part_threads(parts) as threads:
         batches = iter(DataLoader(stream, None, num_workers=recipe.workers, prefetch_factor=ahead))
         while progress.seconds < budget and not interrupted.is_set():
             began = time.monotonic()
             done = progress.seconds / budget
             scale = min(done / recipe.warm_up, (1 - done) / (1 - recipe.warm_up))
             for group in optimizer.param_groups:
-                group["lr"] = group["peak"] * scale
+                group["lr"] = group["peak"] * recipe.rate * scale
 
-            with half:
-                loss = mark(model.train(), next(batches).to(device)).loss
-            loss.backward()
+            loss = backward(model.train(), next(batches), device, threads)
             torch.nn.utils.clip_grad_norm_(model.parameters(), 5.0, foreach=True)
             optimizer.step()
             optimizer.zero_grad()
 
-            progress.loss += (loss.item() - progress.loss) * (0.02 if progress.examples else 1)
+            progress.loss += (loss - progress.loss) * (0.02 if progress.examples else 1)
             progress.examples += recipe.batch_size
             progress.seconds += time.monotonic() - began
             if (due := int(progress.seconds / budget * _CHECKS)) > progress.checks:
-                with half:
-                    progress.checks, progress.held_out = (
-                        due,
-                        share_right(model.eval(), held_out, device),
-                    )
+                progress.checks = due
+                progress.held_out = share_right(model.eval(), held_out, device)
                 score = sum(progress.held_out.values()) / len(progress.held_out)
                 if score >= progress.best:
                     progress.best = score
@@ -108,19 +110,13 @@ def train(
     return progress
 
 
-def has_bfloat16(device: torch.device) -> bool:
-    """Emulated bf16 is slower than fp32, so it is used only where the hardware has it."""
-    if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
-
-
 def _groups(model: Model, recipe: Recipe) -> list[dict[str, object]]:
     groups: dict[tuple[float, float], list[torch.Tensor]] = {}
     for name, tensor in model.named_parameters():
         rate = recipe.new_rate
         if name.startswith(("encoder.layers", "encoder.norm")) and "relation" not in name:
             layer = int(name.split(".")[2]) if "layers" in name else 0
+            tensor.requires_grad = layer >= recipe.frozen_layers
             rate = recipe.pretrained_rate * recipe.layer_decay ** (model.config.layers - 1 - layer)
         elif "relation" in name:  # these start at zero, and must grow to rival attention scores
             rate *= 5

@@ -34,7 +34,7 @@ def from_pretrained(config: Config) -> Model:
 
 def from_checkpoint(folder: Path) -> Model:
     """A checkpoint's weights, with fresh ones for any label or decoder that it lacks."""
-    old, _ = load_checkpoint(folder)
+    old = load_checkpoint(folder).model
     model = Model(replace(old.config, labels=Config().labels))
     tensors = old.state_dict()
     for name in old.decoder.keys() & model.decoder.keys():

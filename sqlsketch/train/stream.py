@@ -1,5 +1,6 @@
 """An endless stream of batches: human pairs with fresh noise, and fresh synthetic pairs."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
@@ -25,37 +26,46 @@ from sqlsketch.train.restyle import restyle
 
 # Shares of the stream. A source that is absent gives its share to the others.
 SHARES = {
-    "spider": 47,
-    "written": 11,
+    "spider": 40,
+    "written": 26,
     "greatsql": 25,
-    "synthetic": 38,
+    "synthetic": 30,
     "off topic": 3.3,
     "change": 0.7,
 }
 _OTHER_CONVENTION = 0.2  # how often a database takes the convention that is not its own
 _WITHOUT_CELLS = {"spider": 0.12, "greatsql": 0.45}  # GreatSQL is scored from the schema alone
 _VARIANTS = (0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 4)  # see `renamed`
-_BUDGETS = (32, 40, 48, 48, 56, 64, MAX_ITEMS)  # most schemas are cut short, which is faster
+_BUDGETS = (22, 28, 32, 36, 40, 48, 64, MAX_ITEMS)  # most schemas are cut short, which is faster
 _BUCKET = 24  # batches that are sorted by length together
 
 _renamed = cache(renamed)
 
 
-class Stream(IterableDataset[Batch]):
-    def __init__(self, corpus: Corpus, model: Model, batch_size: int, seed: int) -> None:
+class Stream(IterableDataset[list[Batch]]):
+    """Each batch comes in `parts` of like length."""
+
+    def __init__(
+        self, corpus: Corpus, model: Model, batch_size: int, parts: int, seed: int
+    ) -> None:
         self.corpus, self.model, self.batch_size, self.seed = corpus, model, batch_size, seed
+        self.parts = parts
         present = (*corpus.pairs, "synthetic", "off topic", "change")
         self.shares = {source: SHARES[source] for source in present}
 
-    def __iter__(self) -> Iterator[Batch]:
+    def __iter__(self) -> Iterator[list[Batch]]:
         worker = get_worker_info()
+        if worker:  # a bucket holds very many small objects, among which collection is slow
+            gc.freeze()
+            gc.set_threshold(200_000)
         rng = Random(f"{self.seed} {worker.id if worker else 0}")
         lessons, size = self.lessons(rng), self.batch_size
         while True:
             bucket = [next(lessons) for _ in range(_BUCKET * size)]
             bucket.sort(key=lambda lesson: len(lesson.inputs.pieces))
             for start in rng.sample(range(0, len(bucket), size), _BUCKET):
-                yield Batch.pack(bucket[start : start + size], self.model)
+                batch = bucket[start : start + size]
+                yield [Batch.pack(batch[at :: self.parts], self.model) for at in range(self.parts)]
 
     def lessons(self, rng: Random) -> Iterator[Lesson]:
         epochs = {source: _epochs(pairs, rng) for source, pairs in self.corpus.pairs.items()}
@@ -64,7 +74,8 @@ class Stream(IterableDataset[Batch]):
             pair = next(epochs[source]) if source in epochs else None
             world = pair.world if pair else rng.choice(self.corpus.worlds)
             convention = world.schema.convention
-            if source != "greatsql" and rng.random() < _OTHER_CONVENTION:
+            # Gold can be restyled in one direction only.
+            if not (pair and convention == "greatsql") and rng.random() < _OTHER_CONVENTION:
                 convention = "spider" if convention == "greatsql" else "greatsql"
             if pair and convention != world.schema.convention:
                 drawn = pair.question, restyle(pair.query, pair.question, world.schema)

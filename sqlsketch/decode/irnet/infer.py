@@ -9,13 +9,13 @@ from sqlsketch.query.tree import (
     Column,
     Condition,
     Filter,
-    Junction,
     Operator,
     Ordering,
     Query,
     SetOperator,
     combine,
     conditions,
+    conjuncts,
 )
 
 
@@ -33,8 +33,7 @@ def infer(z: Node, schema: Schema) -> Query:
 def ungrouped(r: Node, schema: Schema) -> Query:
     """An R without its G and J. Conditions on aggregates go to HAVING, and the rest to WHERE."""
     tree = _filter(r.child("Filter"), schema) if r.child("Filter") else None
-    is_and = isinstance(tree, Junction) and tree.connective == "AND"
-    parts = cast(Junction, tree).parts if is_and else (tree,)
+    parts = conjuncts(tree)
     having = [part for part in parts if any(test.term.aggregate for test in conditions(part))]
 
     order_by = []

@@ -1,4 +1,4 @@
-"""Section 3.2 of the paper: the structure predictor picks a template, and modules fill its slots."""
+"""Section 3.2 of the paper: the structure predictor picks a template; modules fill its slots."""
 
 from dataclasses import replace
 from functools import cache

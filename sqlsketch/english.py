@@ -1,4 +1,4 @@
-"""The little grammar that questions need: plurals, articles, lists and agreement."""
+"""A little English grammar: plurals, articles, lists and agreement."""
 
 import re
 from collections.abc import Sequence
@@ -63,7 +63,7 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     >>> listed(["a", "b", "c"], "or")
     'a, b or c'
     """
-    *rest, last = items
+    *rest, last = items or [""]
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 

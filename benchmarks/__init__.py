@@ -1,0 +1,1 @@
+"""Speed, memory and the figures that `sqlsketch eval` does not give. See docs/results.md."""

@@ -1,0 +1,6 @@
+"""`python -m sqlsketch`."""
+
+from sqlsketch.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+"""The chance that a whole query is right: a logistic regression over how the decoding went."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from sqlsketch.decode.search import Hypothesis
+from sqlsketch.ground.literals import Literal
+from sqlsketch.link.linker import Linking, Match
+from sqlsketch.query.tree import Query
+
+
+def evidence(
+    found: Sequence[Hypothesis],
+    query: Query,
+    literals: Sequence[Literal],
+    linking: Linking,
+    is_question: float,
+) -> dict[str, float]:
+    """`found` is the beam, best first; `is_question` the probability that the input is on topic."""
+    best = found[0]
+    probability = min(max(math.exp(best.log_probability), 1e-6), 1 - 1e-4)
+    columns = {(c.source.table, c.name) for scope in query.scopes() for c in scope.columns}
+    used = columns | {(s.table, "*") for scope in query.scopes() for s in scope.sources}
+    linked = {link.item for link in linking.links if link.match >= Match.NEAR}
+    explained = {i for link in linking.links if link.item in used for i in range(*link.span)}
+    unused = [m for m in linking.mentions if m.exact and explained.isdisjoint(range(*m.span))]
+    return {
+        "bias": 1.0,
+        "log odds": math.log(probability / (1 - probability)),
+        "length": math.log(len(best.scored)),
+        "rivals": math.log(len(found)),
+        "off topic": 1 - is_question,
+        "missing value": float(any(literal.missing for literal in literals)),
+        "unused mentions": min(len(unused), 2),
+        "unlinked columns": min(sum(name != "*" for _, name in columns - linked), 2),
+    }
+
+
+def confidence(features: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    """Without fitted weights, this is the product of the choices' probabilities."""
+    weights = weights or {"log odds": 1.0}
+    return 1 / (1 + math.exp(-sum(weight * features[name] for name, weight in weights.items())))

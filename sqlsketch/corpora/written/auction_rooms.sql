@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE auctions (id INTEGER PRIMARY KEY, title TEXT, date DATE, room TEXT);
+CREATE TABLE lot_categories (code TEXT PRIMARY KEY, name TEXT, commission REAL);
+CREATE TABLE lots (id INTEGER PRIMARY KEY, auction_id INTEGER REFERENCES auctions(id), lot_category_code TEXT REFERENCES lot_categories(code), title TEXT, details TEXT, estimate REAL, reserve REAL);
+CREATE TABLE bidders (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, city TEXT);
+CREATE TABLE bids (id INTEGER PRIMARY KEY, lot_id INTEGER REFERENCES lots(id), bidder_id INTEGER REFERENCES bidders(id), amount REAL, channel TEXT);
+INSERT INTO auctions VALUES (1,'Spring Interiors','2024-04-12','East'),(2,'Fine Silver','2024-10-03','West'),(3,'Country House','2023-09-20','East');
+INSERT INTO lot_categories VALUES ('FUR','Furniture',15),('SIL','Silverware',20),('RUG','Carpets',12);
+INSERT INTO lots VALUES (1,1,'FUR','Writing Desk','walnut, some woodworm',1200,900),(2,2,'SIL','Tea Urn','Georgian, dented lid',3000,2500),(3,3,'RUG','Hall Runner','faded wool',400,450);
+INSERT INTO bidders VALUES (1,'Hugo','Strand','Oslo'),(2,'Mei','Tan','Leeds'),(3,'Clara','Voss','Bonn');
+INSERT INTO bids VALUES (1,1,1,950,'phone'),(2,1,2,1100,'online'),(3,2,2,3400,'room');

@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE perfumers (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, nationality TEXT);
+CREATE TABLE fragrances (id INTEGER PRIMARY KEY, perfumer_id INTEGER REFERENCES perfumers(id), name TEXT, description TEXT, launch_year INTEGER, price REAL);
+CREATE TABLE ingredients (id INTEGER PRIMARY KEY, name TEXT, origin TEXT, cost REAL);
+CREATE TABLE fragrances_ingredients (fragrance_id INTEGER REFERENCES fragrances(id), ingredient_id INTEGER REFERENCES ingredients(id), amount REAL, PRIMARY KEY (fragrance_id, ingredient_id));
+CREATE TABLE reviews (id INTEGER PRIMARY KEY, fragrance_id INTEGER REFERENCES fragrances(id), body TEXT, score INTEGER, date DATE);
+INSERT INTO perfumers VALUES (1,'Elise','Moreau','French'),(2,'Karim','Nassar','Lebanese'),(3,'Paola','Ricci','Italian');
+INSERT INTO fragrances VALUES (1,1,'Blue Hour','powdery evening scent',2015,140),(2,2,'Cedar Road','dry and smoky',2021,95),(3,1,'Salt Garden','fresh marine scent',2023,72);
+INSERT INTO ingredients VALUES (1,'bergamot','Italy',40),(2,'vetiver','Haiti',85),(3,'oud','Laos',900);
+INSERT INTO fragrances_ingredients VALUES (1,1,12),(2,2,8),(2,3,1.5),(3,1,20);
+INSERT INTO reviews VALUES (1,1,'lasts all day',5,'2024-01-09'),(2,2,'gave me a headache',2,'2023-06-21'),(3,3,'lovely in summer',4,'2024-07-30');

@@ -1,0 +1,10 @@
+CREATE TABLE house (house_id INTEGER PRIMARY KEY, house TEXT, house_country TEXT, founded INTEGER, num_perfumes INTEGER);
+CREATE TABLE perfume (perfume_id INTEGER PRIMARY KEY, perfume_name TEXT, house_id INTEGER REFERENCES house(house_id), family TEXT, launched INTEGER, price REAL, avg_rating REAL, note_count INTEGER);
+CREATE TABLE note (note_id INTEGER PRIMARY KEY, note TEXT, note_family TEXT, source_country TEXT, price_per_kg REAL);
+CREATE TABLE perfume_note (perfume_id INTEGER REFERENCES perfume(perfume_id), note_id INTEGER REFERENCES note(note_id), note_level TEXT, percent REAL, PRIMARY KEY (perfume_id, note_id));
+CREATE TABLE rating (rating_id INTEGER PRIMARY KEY, perfume_id INTEGER REFERENCES perfume(perfume_id), rater TEXT, rating INTEGER, rater_note TEXT);
+INSERT INTO house VALUES (1,'Maison Verre','France',1921,14),(2,'Oltremare','Italy',1988,6),(3,'Fenwick','England',2005,3);
+INSERT INTO perfume VALUES (1,'Nuit Claire',1,'floral',1999,120,4.2,7),(2,'Sale',2,'citrus',2015,85,3.8,4),(3,'Ember',1,'woody',2020,160,4.6,9);
+INSERT INTO note VALUES (1,'jasmine','floral','India',4200),(2,'bergamot','citrus','Italy',190),(3,'cedar','woody','Morocco',60);
+INSERT INTO perfume_note VALUES (1,1,'heart',12),(1,2,'top',5),(3,3,'base',20);
+INSERT INTO rating VALUES (1,1,'Ines',5,'lasts all day'),(2,2,'Omar',3,'too sweet'),(3,1,'Omar',4,NULL);

@@ -1,0 +1,10 @@
+CREATE TABLE styles (style_code TEXT PRIMARY KEY, style_name TEXT, style_description TEXT);
+CREATE TABLE artists (artist_id INTEGER PRIMARY KEY, artist_name TEXT, real_name TEXT, main_style_code TEXT REFERENCES styles(style_code), hourly_rate REAL, total_hours REAL);
+CREATE TABLE designs (design_id INTEGER PRIMARY KEY, design TEXT, designer_id INTEGER REFERENCES artists(artist_id), style_code TEXT REFERENCES styles(style_code), design_price REAL, times_used INTEGER);
+CREATE TABLE clients (client_id INTEGER PRIMARY KEY, client_name TEXT, client_age INTEGER, tattoo_count INTEGER);
+CREATE TABLE tattoos (tattoo_id INTEGER PRIMARY KEY, design_id INTEGER REFERENCES designs(design_id), artist_id INTEGER REFERENCES artists(artist_id), client_id INTEGER REFERENCES clients(client_id), placement TEXT, hours REAL, price_paid REAL);
+INSERT INTO styles VALUES ('TRD','Traditional','bold outlines'),('DOT','Dotwork','shading built from dots'),('FIN','Fine Line','thin single needle');
+INSERT INTO artists VALUES (1,'Inky','Irene Kovac','TRD',90,5200),(2,'Moth','Sam Okafor','DOT',120,2100),(3,'Wren','Lucy Hart','FIN',75,800);
+INSERT INTO designs VALUES (1,'Swallow',1,'TRD',140,31),(2,'Mandala',2,'DOT',380,8),(3,'Fern',2,'FIN',110,17);
+INSERT INTO clients VALUES (1,'Ben Tully',28,6),(2,'Asha Nair',35,1),(3,'Cleo Marsh',22,3);
+INSERT INTO tattoos VALUES (1,1,1,1,'arm',2,160),(2,3,3,2,'ankle',1.5,110),(3,2,2,1,'back',6,650);

@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE artists (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, hourly_rate REAL);
+CREATE TABLE clients (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, email TEXT, age INTEGER);
+CREATE TABLE design_styles (code TEXT PRIMARY KEY, name TEXT, description TEXT);
+CREATE TABLE designs (id INTEGER PRIMARY KEY, artist_id INTEGER REFERENCES artists(id), design_style_code TEXT REFERENCES design_styles(code), title TEXT, description TEXT, price REAL);
+CREATE TABLE sittings (id INTEGER PRIMARY KEY, design_id INTEGER REFERENCES designs(id), client_id INTEGER REFERENCES clients(id), date DATE, hours REAL, placement TEXT);
+INSERT INTO artists VALUES (1,'Mika','Sato',120),(2,'Rosa','Vidal',95),(3,'Dean','Porter',80);
+INSERT INTO clients VALUES (1,'Lena','Fuchs','lena@example.org',24),(2,'Omar','Haddad',NULL,37),(3,'Jill','Marsh','jill@example.org',52);
+INSERT INTO design_styles VALUES ('TRD','Traditional','bold outlines'),('BLK','Blackwork','solid black ink'),('WTC','Watercolour','soft washes');
+INSERT INTO designs VALUES (1,1,'TRD','Koi Pond','two fish and a lotus',600),(2,2,'BLK','Night Moth','moth over a skull',280),(3,2,'WTC','Wild Poppy','single red flower',150);
+INSERT INTO sittings VALUES (1,1,1,'2024-03-04',5,'back'),(2,2,2,'2024-05-18',2.5,'forearm'),(3,1,1,'2023-11-02',3,'shoulder');

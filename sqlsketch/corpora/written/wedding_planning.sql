@@ -1,0 +1,15 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE venues (id INTEGER PRIMARY KEY, name TEXT, town TEXT, capacity INTEGER);
+CREATE TABLE weddings (id INTEGER PRIMARY KEY, venue_id INTEGER REFERENCES venues(id), title TEXT, date DATE, budget REAL, theme TEXT);
+CREATE TABLE guests (id INTEGER PRIMARY KEY, wedding_id INTEGER REFERENCES weddings(id), first_name TEXT, last_name TEXT, meal TEXT, confirmed INTEGER);
+CREATE TABLE gifts (id INTEGER PRIMARY KEY, guest_id INTEGER REFERENCES guests(id), description TEXT, value REAL);
+CREATE TABLE vendor_types (code TEXT PRIMARY KEY, description TEXT);
+CREATE TABLE vendors (id INTEGER PRIMARY KEY, vendor_type_code TEXT REFERENCES vendor_types(code), name TEXT, phone TEXT, fee REAL);
+CREATE TABLE vendors_weddings (vendor_id INTEGER REFERENCES vendors(id), wedding_id INTEGER REFERENCES weddings(id), PRIMARY KEY (vendor_id, wedding_id));
+INSERT INTO venues VALUES (1,'Elm Barn','Ludlow',120),(2,'The Orangery','Bath',80),(3,'Cliff House','Whitby',200);
+INSERT INTO weddings VALUES (1,1,'Kim and Alex','2024-06-15',18000,'rustic'),(2,2,'Sara and Tom','2025-05-10',26000,'vintage'),(3,1,'Noor and Ben','2024-09-07',9500,'boho');
+INSERT INTO guests VALUES (1,1,'Greta','Holm','vegan',1),(2,1,'Paul','Nash','beef',0),(3,2,'Ines','Duarte','fish',1);
+INSERT INTO gifts VALUES (1,1,'crystal vase',90),(2,3,'linen sheets',140),(3,3,'toaster',35);
+INSERT INTO vendor_types VALUES ('PHO','photographer'),('CAK','baker'),('DEC','decorator');
+INSERT INTO vendors VALUES (1,'PHO','Golden Frame','555-0141',1800),(2,'CAK','Sugar Loft','555-0177',450),(3,'DEC','Ribbon Co','555-0102',900);
+INSERT INTO vendors_weddings VALUES (1,1),(2,1),(1,2);

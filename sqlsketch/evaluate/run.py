@@ -1,0 +1,111 @@
+"""A run: one system's answers to a set of questions, judged, and saved as JSON."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from sqlsketch.corpora.files import read_json
+from sqlsketch.errors import SQLSketchError
+from sqlsketch.evaluate.causes import REFUSED, Cause, Repair, find_cause
+from sqlsketch.evaluate.datasets import Dataset
+from sqlsketch.evaluate.judge import Judge
+from sqlsketch.evaluate.record import Record, make_record
+from sqlsketch.files import write_atomically
+from sqlsketch.parser import Parser
+
+FORMAT = 1
+
+Progress = Callable[[int], object]  # called with the number of examples done
+
+
+@dataclass(frozen=True)
+class Run:
+    dataset: str
+    title: str
+    caveat: str
+    prefix: str | None  # see Dataset
+    system: str  # a parser's name, or that of a file of predictions
+    checkpoint: str  # its fingerprint; empty for a file
+    records: list[Record] = field(repr=False)
+    files: dict[str, list[str]] = field(
+        default_factory=dict
+    )  # of each database outside the library
+
+    @property
+    def name(self) -> str:
+        return "-".join(filter(None, (self.dataset, self.system, self.checkpoint)))
+
+    def to_json(self) -> bytes:
+        return json.dumps({"format": FORMAT, **asdict(self)}, ensure_ascii=False).encode()
+
+    def save(self, path: Path) -> None:
+        write_atomically(path, self.to_json())
+
+    @staticmethod
+    def load(path: Path) -> "Run":
+        stored = read_json(path, "Run `sqlsketch eval` to make it again.")
+        try:
+            if stored.pop("format") > FORMAT:
+                raise SQLSketchError(f"{path.name} needs a newer version of SQLSketch.")
+            records = [Record(**record) for record in stored["records"]]
+            for record, plain in zip(records, stored["records"], strict=True):
+                record.pairs = [tuple(pair) for pair in plain["pairs"]]
+                if cause := plain["cause"]:
+                    record.cause = Cause(cause["names"], [Repair(**r) for r in cause["repairs"]])
+            return Run(**stored | {"records": records})
+        except (KeyError, TypeError, AttributeError) as error:
+            raise SQLSketchError(f"{path.name} is not a run that SQLSketch saved.") from error
+
+
+def evaluate(
+    parser: Parser, dataset: Dataset, causes: bool = True, progress: Progress = lambda done: None
+) -> Run:
+    if not any(example.sql for example in dataset.examples):
+        raise SQLSketchError(f"{dataset.title} has no gold SQL to score against.")
+    records = []
+    for example in dataset.examples:
+        records.append(_answer(parser, Judge(example, dataset), causes))
+        progress(len(records))
+    return _run(dataset, parser.name, parser.checkpoint.fingerprint, records)
+
+
+def evaluate_sql(
+    name: str, text: str, dataset: Dataset, progress: Progress = lambda done: None
+) -> Run:
+    """Another system's predictions, one query to a line. What follows a tab is passed over."""
+    lines = text.removesuffix("\n").split("\n")
+    while len(lines) > len(dataset.examples) and not lines[-1].strip():
+        lines.pop()
+    if len(lines) != len(dataset.examples):
+        raise SQLSketchError(
+            f"{name} has {len(lines):,} lines, and there are {len(dataset.examples):,} questions."
+        )
+    records = []
+    for example, line in zip(dataset.examples, lines, strict=True):
+        judge = Judge(example, dataset)
+        records.append(make_record(judge, judge.sql(line.strip().partition("\t")[0])))
+        progress(len(records))
+    return _run(dataset, name, "", records)
+
+
+def _answer(parser: Parser, judge: Judge, causes: bool) -> Record:
+    try:
+        reading = parser.read(judge.example.question, judge.database)
+    except SQLSketchError:  # one overlong question must not end the run
+        record = make_record(judge, judge.sql(""))
+        record.cause = Cause([REFUSED])
+        return record
+    prediction = parser.decode(reading)
+    record = make_record(judge, judge.prediction(prediction))
+    record.confidence, record.on_topic = prediction.confidence, prediction.on_topic
+    if causes and not record.right:
+        record.cause = find_cause(parser, reading, prediction, judge)
+    return record
+
+
+def _run(dataset: Dataset, system: str, checkpoint: str, records: list[Record]) -> Run:
+    own = {example.database for example in dataset.examples if dataset.prefix is None}
+    files = {database.name: list(map(str, database.files)) for database in own}
+    about = dataset.name, dataset.title, dataset.caveat, dataset.prefix
+    return Run(*about, system, checkpoint, records, files)

@@ -1,0 +1,1 @@
+"""Grounding: the words that a decoder chose become values as the database stores them."""

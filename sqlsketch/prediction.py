@@ -1,0 +1,160 @@
+"""`Prediction`: a parser's answer, with everything that led to it."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from sqlsketch.database import Database
+from sqlsketch.decode.choice import Choice, Structure
+from sqlsketch.decode.search import Hypothesis
+from sqlsketch.encode.inputs import Inputs
+from sqlsketch.ground.literals import Literal
+from sqlsketch.ground.query import Grounded, ground
+from sqlsketch.join.search import JoinPath
+from sqlsketch.link.linker import Linking
+from sqlsketch.model import Intent
+from sqlsketch.query.tree import Query
+from sqlsketch.query.write import write_sql
+
+_WARNINGS: dict[Intent, str] = {
+    "off topic": "This does not look like a question about this database.",
+    "change": "SQLSketch only reads. It cannot add, change or delete anything.",
+}
+
+
+class Alternative(NamedTuple):
+    """Another whole query from the beam."""
+
+    sql: str
+    probability: float  # the product of its choices' probabilities
+    pins: dict[str, str]  # which lead to it
+
+
+@dataclass(frozen=True, eq=False)
+class Prediction:
+    parser: str
+    question: str
+    sql: str  # SQLite that runs
+    confidence: float  # the chance that the rows are right
+    intent: Intent
+    seconds: float
+    database: Database = field(repr=False)
+    pins: Mapping[str, str] = field(repr=False)
+    evidence: dict[str, float] = field(repr=False)  # what the confidence is made of
+    inputs: Inputs = field(repr=False)
+    grounded: Grounded = field(repr=False)
+    beam: Sequence[Hypothesis] = field(repr=False)
+
+    @property
+    def on_topic(self) -> bool:
+        """False where the input asks for something else. `sql` is still the best guess."""
+        return self.intent == "question"
+
+    @property
+    def warning(self) -> str | None:
+        """What to tell the user in place of the answer, when it is not on topic."""
+        return _WARNINGS.get(self.intent)
+
+    @property
+    def query(self) -> Query:
+        return self.grounded.plain
+
+    @property
+    def values(self) -> list[Literal]:
+        return self.grounded.literals
+
+    @property
+    def linking(self) -> Linking:
+        return self.inputs.linking
+
+    @property
+    def structure(self) -> Structure:
+        return self.beam[0].decoded.structure
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        """Every decision, in the order made."""
+        return self.beam[0].choices()
+
+    @property
+    def join_paths(self) -> list[JoinPath]:
+        """One for each SELECT, the outermost first."""
+        paths = [choice for choice in self.choices if choice.role == "path"]
+        return [choice.taken.value for choice in sorted(paths, key=lambda c: len(c.scope))]
+
+    @property
+    def joins(self) -> JoinPath:
+        return self.join_paths[0]
+
+    @property
+    def unseen_tables(self) -> list[str]:
+        """Those that retrieval left out of a wide schema."""
+        seen = {table.name for table in self.inputs.tables}
+        return [table.name for table in self.database.schema.tables if table.name not in seen]
+
+    @property
+    def idle_pins(self) -> list[str]:
+        """The ids of pins whose slot did not arise, or had no such candidate."""
+        taken = {choice.id: choice.taken.label for choice in self.choices}
+        return [name for name, label in self.pins.items() if taken.get(name) != label]
+
+    def choice(self, choice_id: str) -> Choice | None:
+        return next((choice for choice in self.choices if choice.id == choice_id), None)
+
+    def attention(self, choice_id: str) -> list[float]:
+        """For each word, its share of the decoder's attention as it made that choice."""
+        scored = self.beam[0].scored.get(choice_id)
+        spans = pairwise(self.inputs.word_nodes)
+        return [float(scored.attention[a:b].sum()) if scored else 0.0 for a, b in spans]
+
+    @cached_property
+    def alternatives(self) -> list[Alternative]:
+        ours, found = self.beam[0].labels(), {}
+        for other in self.beam[1:]:
+            runnable = ground(other.decoded.query, self.database).runnable
+            sql = write_sql(runnable, self.database.schema)
+            if sql != self.sql and sql not in found:
+                pins = {
+                    k: label for k, label in other.labels().items() if ours.get(k, label) != label
+                }
+                found[sql] = Alternative(sql, math.exp(other.log_probability), pins)
+        return list(found.values())
+
+    def to_dict(self, candidates: int = 5) -> dict[str, Any]:
+        """For JSON, with each choice's likeliest candidates."""
+        return {
+            "question": self.question,
+            "parser": self.parser,
+            "sql": self.sql,
+            "confidence": self.confidence,
+            "on_topic": self.on_topic,
+            "warning": self.warning,
+            "choices": [
+                {
+                    "id": choice.id,
+                    "taken": choice.taken.label,
+                    "pinned": choice.pinned,
+                    "candidates": {c.label: c.probability for c in choice.candidates[:candidates]},
+                }
+                for choice in self.choices
+            ],
+            "joins": {
+                "named": [str(source) for source in self.joins.named],
+                "added": [str(source) for source in self.joins.added],
+                "on": [str(edge.join) for edge in self.joins.edges],
+            },
+            "values": [
+                {
+                    "column": str(value.column),
+                    "said": value.said,
+                    "stored": value.stored,
+                    "note": value.note,
+                    "suggestions": value.suggestions,
+                }
+                for value in self.values
+            ],
+            "unseen_tables": self.unseen_tables,
+        }
