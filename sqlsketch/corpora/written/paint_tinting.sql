@@ -1,0 +1,10 @@
+CREATE TABLE base (base_id INTEGER PRIMARY KEY, base TEXT, base_colour TEXT, finish TEXT, base_price REAL);
+CREATE TABLE colour (colour_id INTEGER PRIMARY KEY, colour_code TEXT, colour_name TEXT, colour_group TEXT, base_id INTEGER REFERENCES base(base_id), total_shots INTEGER, tins_sold INTEGER);
+CREATE TABLE tint (tint_code TEXT PRIMARY KEY, tint_name TEXT, tint_colour TEXT, tint_price REAL);
+CREATE TABLE colour_tint (colour_id INTEGER REFERENCES colour(colour_id), tint_code TEXT REFERENCES tint(tint_code), shots INTEGER, PRIMARY KEY (colour_id, tint_code));
+CREATE TABLE mix (mix_id INTEGER PRIMARY KEY, colour_id INTEGER REFERENCES colour(colour_id), customer TEXT, tins INTEGER, tin_size REAL, price REAL);
+INSERT INTO base VALUES (1,'Pastel','white','matt',14),(2,'Deep','clear','gloss',19),(3,'Mid','grey','satin',16);
+INSERT INTO colour VALUES (1,'G210','Sage Leaf','green',1,18,540),(2,'B880','Night Tide','blue',2,96,210),(3,'Y105','Butter','yellow',1,7,880);
+INSERT INTO tint VALUES ('OX','Oxide','yellow',0.1),('PH','Phthalo','blue',0.3),('LB','Lamp','black',0.05);
+INSERT INTO colour_tint VALUES (1,'OX',12),(1,'PH',6),(2,'PH',80),(2,'LB',16);
+INSERT INTO mix VALUES (1,1,'Dunn Decor',4,2.5,96),(2,2,'Pia Holt',1,5,52),(3,3,'Dunn Decor',10,2.5,220);
