@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE eras (name TEXT PRIMARY KEY, start_year INTEGER, end_year INTEGER);
+CREATE TABLE costumes (id INTEGER PRIMARY KEY, era_name TEXT REFERENCES eras(name), name TEXT, description TEXT, size TEXT, daily_price REAL);
+CREATE TABLE accessories (id INTEGER PRIMARY KEY, costume_id INTEGER REFERENCES costumes(id), name TEXT, replacement_cost REAL);
+CREATE TABLE customers (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, city TEXT);
+CREATE TABLE rentals (id INTEGER PRIMARY KEY, costume_id INTEGER REFERENCES costumes(id), customer_id INTEGER REFERENCES customers(id), date DATE, days INTEGER, deposit REAL, occasion TEXT);
+INSERT INTO eras VALUES ('Tudor',1485,1603),('Victorian',1837,1901),('Jazz Age',1920,1929);
+INSERT INTO costumes VALUES (1,'Tudor','Court Gown','red velvet with pearls','medium',45),(2,'Jazz Age','Flapper','black sequins and fringe','small',22),(3,'Victorian','Undertaker','wool frock coat','large',30);
+INSERT INTO accessories VALUES (1,1,'ruff',35),(2,2,'feather boa',12),(3,3,'top hat',80);
+INSERT INTO customers VALUES (1,'Bella','Knox','York'),(2,'Raj','Nair','Hull'),(3,'Otto','Lang','York');
+INSERT INTO rentals VALUES (1,2,1,'2024-10-30',3,40,'Halloween'),(2,1,2,'2024-05-11',7,150,'play'),(3,2,3,'2023-12-30',2,40,'party');

@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE writers (id INTEGER PRIMARY KEY, pen_name TEXT, bio TEXT, date_joined DATE);
+CREATE TABLE fandoms (name TEXT PRIMARY KEY, medium TEXT, subscribers INTEGER);
+CREATE TABLE stories (id INTEGER PRIMARY KEY, writer_id INTEGER REFERENCES writers(id), fandom_name TEXT REFERENCES fandoms(name), title TEXT, summary TEXT, kudos INTEGER, complete INTEGER);
+CREATE TABLE chapters (id INTEGER PRIMARY KEY, story_id INTEGER REFERENCES stories(id), title TEXT, body TEXT, words INTEGER, date DATE);
+CREATE TABLE tropes (id INTEGER PRIMARY KEY, label TEXT);
+CREATE TABLE stories_tropes (story_id INTEGER REFERENCES stories(id), trope_id INTEGER REFERENCES tropes(id));
+INSERT INTO writers VALUES (1,'inkfox','student from Perth','2020-05-05'),(2,'quillby','retired librarian','2018-01-30'),(3,'nightjar',NULL,'2024-02-14');
+INSERT INTO fandoms VALUES ('Moon Guard','anime',48000),('Sherlock','book',91000),('Deep Orbit','game',7000);
+INSERT INTO stories VALUES (1,1,'Moon Guard','Paper Stars','two rivals share a flat',860,1),(2,2,'Sherlock','The Fog Returns','a murder on a train',2300,0),(3,1,'Sherlock','Tea at Four','a quiet afternoon',140,1);
+INSERT INTO chapters VALUES (1,1,'Moving Day','the boxes stood in the rain',3200,'2023-03-01'),(2,2,'Platform Nine','a scream in the tunnel',5100,'2024-01-12'),(3,2,'The Ticket','the dagger was missing',4400,'2024-02-09');
+INSERT INTO tropes VALUES (1,'slow burn'),(2,'time travel'),(3,'found family');
+INSERT INTO stories_tropes VALUES (1,1),(2,2),(1,3);

@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE pubs (id INTEGER PRIMARY KEY, name TEXT, town TEXT, landlord TEXT);
+CREATE TABLE hosts (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, fee REAL);
+CREATE TABLE quizzes (id INTEGER PRIMARY KEY, pub_id INTEGER REFERENCES pubs(id), host_id INTEGER REFERENCES hosts(id), date DATE, theme TEXT, jackpot REAL);
+CREATE TABLE teams (id INTEGER PRIMARY KEY, name TEXT, captain TEXT, size INTEGER);
+CREATE TABLE results (id INTEGER PRIMARY KEY, quiz_id INTEGER REFERENCES quizzes(id), team_id INTEGER REFERENCES teams(id), score INTEGER, position INTEGER);
+INSERT INTO pubs VALUES (1,'Red Lion','Otley','Pat Doyle'),(2,'The Anchor','Deal','Jo Kerr'),(3,'White Hart','Otley','Ravi Sen');
+INSERT INTO hosts VALUES (1,'Colin','Webb',60),(2,'Fran','Lowe',85),(3,'Des','Hart',50);
+INSERT INTO quizzes VALUES (1,1,1,'2024-02-06','eighties',120),(2,2,2,'2024-02-13','science',300),(3,1,2,'2023-12-19','Christmas',75);
+INSERT INTO teams VALUES (1,'Les Quizerables','Moira',6),(2,'Know It Ales','Stu',4),(3,'Brain Drain','Hana',3);
+INSERT INTO results VALUES (1,1,1,47,1),(2,1,2,39,2),(3,2,2,52,1);

@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE quarries (id INTEGER PRIMARY KEY, name TEXT, county TEXT, depth REAL, opening_year INTEGER);
+CREATE TABLE rock_types (code TEXT PRIMARY KEY, name TEXT, hardness REAL, description TEXT);
+CREATE TABLE buyers (id INTEGER PRIMARY KEY, name TEXT, trade TEXT, credit_limit REAL);
+CREATE TABLE blocks (id INTEGER PRIMARY KEY, quarry_id INTEGER REFERENCES quarries(id), rock_type_code TEXT REFERENCES rock_types(code), buyer_id INTEGER REFERENCES buyers(id), weight REAL, grade TEXT, price REAL);
+CREATE TABLE blasts (id INTEGER PRIMARY KEY, quarry_id INTEGER REFERENCES quarries(id), date DATE, charge REAL, details TEXT);
+INSERT INTO quarries VALUES (1,'High Scar','Cumbria',60,1894),(2,'Greystone','Devon',35,1962),(3,'Long Edge','Cumbria',82,1921);
+INSERT INTO rock_types VALUES ('GRA','granite',6.5,'coarse and speckled'),('SLA','slate',3.5,'splits into sheets'),('MAR','marble',3,'white with veins');
+INSERT INTO buyers VALUES (1,'Hale Masonry','builder',50000),(2,'Atelier Roux','sculptor',8000),(3,'Topline','worktops',20000);
+INSERT INTO blocks VALUES (1,1,'SLA',1,4.2,'premium',1900),(2,2,'GRA',3,11,'standard',3600),(3,2,'MAR',NULL,2.8,'premium',5200);
+INSERT INTO blasts VALUES (1,1,'2024-03-19',140,'clean break'),(2,2,'2024-04-02',220,'one misfire'),(3,1,'2023-10-08',90,'dust complaint');
