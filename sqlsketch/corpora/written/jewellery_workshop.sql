@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE metals (code TEXT PRIMARY KEY, name TEXT, purity REAL, gram_price REAL);
+CREATE TABLE goldsmiths (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, hallmark TEXT);
+CREATE TABLE pieces (id INTEGER PRIMARY KEY, goldsmith_id INTEGER REFERENCES goldsmiths(id), metal_code TEXT REFERENCES metals(code), name TEXT, type TEXT, weight REAL, price REAL);
+CREATE TABLE gems (id INTEGER PRIMARY KEY, piece_id INTEGER REFERENCES pieces(id), mineral TEXT, cut TEXT, carats REAL);
+CREATE TABLE engravings (id INTEGER PRIMARY KEY, piece_id INTEGER REFERENCES pieces(id), body TEXT, font TEXT, date DATE);
+INSERT INTO metals VALUES ('AU','gold',75,48),('AG','silver',92.5,0.8),('PT','platinum',95,30);
+INSERT INTO goldsmiths VALUES (1,'Leah','Adler','LA'),(2,'Sven','Krog','SK'),(3,'Dina','Farouk','DF');
+INSERT INTO pieces VALUES (1,1,'PT','North Star','ring',6,4200),(2,2,'AG','Ivy Cuff','bracelet',38,240),(3,1,'AU','Teardrop','pendant',9,1350);
+INSERT INTO gems VALUES (1,1,'diamond','brilliant',0.9),(2,3,'emerald','pear',1.4),(3,1,'sapphire','baguette',0.2);
+INSERT INTO engravings VALUES (1,1,'forever yours','script','2024-02-12'),(2,2,'happy birthday Mum','serif','2023-09-30'),(3,3,'with love','script','2024-05-05');

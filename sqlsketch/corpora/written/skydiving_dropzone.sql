@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE licence_levels (code TEXT PRIMARY KEY, description TEXT, minimum_jumps INTEGER);
+CREATE TABLE skydivers (id INTEGER PRIMARY KEY, licence_level_code TEXT REFERENCES licence_levels(code), first_name TEXT, last_name TEXT, weight REAL);
+CREATE TABLE parachutes (id INTEGER PRIMARY KEY, model TEXT, colour TEXT, area INTEGER, date_packed DATE);
+CREATE TABLE jumps (id INTEGER PRIMARY KEY, skydiver_id INTEGER REFERENCES skydivers(id), parachute_id INTEGER REFERENCES parachutes(id), date DATE, altitude INTEGER, freefall_seconds INTEGER, style TEXT);
+CREATE TABLE incidents (id INTEGER PRIMARY KEY, jump_id INTEGER REFERENCES jumps(id), title TEXT, body TEXT, severity INTEGER);
+INSERT INTO licence_levels VALUES ('A','novice',25),('B','intermediate',50),('D','expert',500);
+INSERT INTO skydivers VALUES (1,'D','Kara','Flynn',61),(2,'A','Milo','Janssen',88),(3,'B','Ren','Abe',70);
+INSERT INTO parachutes VALUES (1,'Sabre','blue',150,'2024-06-01'),(2,'Navigator','yellow',260,'2024-03-12'),(3,'Spectre','blue',190,'2023-11-04');
+INSERT INTO jumps VALUES (1,1,1,'2024-06-08',14000,120,'wingsuit'),(2,2,2,'2024-06-08',10000,35,'solo'),(3,1,1,'2024-07-13',13000,60,'formation');
+INSERT INTO incidents VALUES (1,2,'Off landing','came down in a field',2),(2,3,'Line twist','cleared by kicking',1),(3,2,'Hard opening','sore neck',3);

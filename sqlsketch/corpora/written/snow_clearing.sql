@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE districts (name TEXT PRIMARY KEY, elevation INTEGER, budget REAL);
+CREATE TABLE streets (id INTEGER PRIMARY KEY, district_name TEXT REFERENCES districts(name), name TEXT, length REAL, priority TEXT);
+CREATE TABLE operators (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, seasons INTEGER);
+CREATE TABLE storms (id INTEGER PRIMARY KEY, name TEXT, date DATE, snowfall REAL, temperature REAL);
+CREATE TABLE passes (id INTEGER PRIMARY KEY, street_id INTEGER REFERENCES streets(id), operator_id INTEGER REFERENCES operators(id), storm_id INTEGER REFERENCES storms(id), salt_amount REAL, minutes INTEGER);
+CREATE TABLE damage_reports (id INTEGER PRIMARY KEY, street_id INTEGER REFERENCES streets(id), description TEXT, cost REAL);
+INSERT INTO districts VALUES ('Hillcrest',420,90000),('Old Town',110,140000),('Lakeside',95,60000);
+INSERT INTO streets VALUES (1,'Hillcrest','Summit Drive',3.2,'high'),(2,'Old Town','Baker Row',0.6,'low'),(3,'Hillcrest','Pine Close',0.9,'medium');
+INSERT INTO operators VALUES (1,'Gus','Lindqvist',14),(2,'Tina','Marek',3),(3,'Roy','Beck',8);
+INSERT INTO storms VALUES (1,'Agnes','2024-01-16',38,-12),(2,'Boris','2024-02-03',15,-4),(3,'Cora','2023-12-09',22,-19);
+INSERT INTO passes VALUES (1,1,1,1,400,35),(2,2,2,1,60,12),(3,1,2,2,250,28);
+INSERT INTO damage_reports VALUES (1,1,'mailbox knocked over',120),(2,2,'cracked kerb',800),(3,1,'bent fence',340);

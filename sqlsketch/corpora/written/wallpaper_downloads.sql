@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE illustrators (id INTEGER PRIMARY KEY, name TEXT, country TEXT, website TEXT);
+CREATE TABLE licences (code TEXT PRIMARY KEY, name TEXT, commercial INTEGER);
+CREATE TABLE wallpapers (id INTEGER PRIMARY KEY, illustrator_id INTEGER REFERENCES illustrators(id), licence_code TEXT REFERENCES licences(code), title TEXT, width INTEGER, height INTEGER, downloads INTEGER, date DATE);
+CREATE TABLE keywords (id INTEGER PRIMARY KEY, word TEXT);
+CREATE TABLE keywords_wallpapers (keyword_id INTEGER REFERENCES keywords(id), wallpaper_id INTEGER REFERENCES wallpapers(id));
+CREATE TABLE takedown_requests (id INTEGER PRIMARY KEY, wallpaper_id INTEGER REFERENCES wallpapers(id), reason TEXT, body TEXT, resolved INTEGER);
+INSERT INTO illustrators VALUES (1,'Mona Vik','Norway','vik.example'),(2,'Tiago Luz','Brazil',NULL),(3,'Suki Han','Korea','han.example');
+INSERT INTO licences VALUES ('CC0','Public Domain',1),('NC','Personal Use',0),('BY','Attribution',1);
+INSERT INTO wallpapers VALUES (1,1,'CC0','Fjord Sunset',3840,2160,18000,'2023-08-09'),(2,2,'NC','Neon Alley',1080,1920,7400,'2024-02-27'),(3,1,'BY','Frost Lines',2560,1440,900,'2024-05-16');
+INSERT INTO keywords VALUES (1,'nature'),(2,'cyberpunk'),(3,'minimal');
+INSERT INTO keywords_wallpapers VALUES (1,1),(2,2),(3,3),(1,3);
+INSERT INTO takedown_requests VALUES (1,2,'copyright','this uses my logo',0),(2,2,'duplicate','already uploaded',1),(3,1,'privacy','my house is visible',1);
