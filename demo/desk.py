@@ -146,9 +146,7 @@ class Desk:
 
 def _missing(database: str) -> str:
     if database == UPLOAD:
-        return (
-            "An upload is removed when its visitor leaves. Upload that file again."
-        )
+        return "An upload is removed when its visitor leaves. Upload that file again."
     advice = " Download GreatSQL under Add data." * database.startswith("greatsql/")
     return f"The link asks for the database “{database}”, which is not here.{advice}"
 

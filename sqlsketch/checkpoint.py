@@ -71,7 +71,7 @@ def load_checkpoint(folder: Path) -> Checkpoint:
         stored = json.loads((folder / "config.json").read_bytes())
         if stored["format"] > FORMAT:
             raise SQLSketchError(f"The checkpoint in {folder} needs a newer version of SQLSketch.")
-        tensors = {}
+        tensors: dict[str, Tensor] = {}
         for name in stored["shards"]:
             shard = (folder / name).read_bytes()
             if _shard_name(shard) != name:

@@ -19,6 +19,7 @@ from sqlsketch.model import Intent
 from sqlsketch.query.tree import Query
 from sqlsketch.query.write import write_sql
 
+_SETTLED = 0.9  # a choice this likely needs no pin to come out the same again
 _WARNINGS: dict[Intent, str] = {
     "off topic": "This does not look like a question about this database.",
     "change": "SQLSketch only reads. It cannot add, change or delete anything.",
@@ -112,13 +113,16 @@ class Prediction:
 
     @cached_property
     def alternatives(self) -> list[Alternative]:
-        ours, found = self.beam[0].labels(), {}
+        ours, found = {choice.id: choice.taken.label for choice in self.choices}, {}
         for other in self.beam[1:]:
             runnable = ground(other.decoded.query, self.database).runnable
             sql = write_sql(runnable, self.database.schema)
             if sql != self.sql and sql not in found:
                 pins = {
-                    k: label for k, label in other.labels().items() if ours.get(k, label) != label
+                    choice.id: choice.taken.label
+                    for choice in other.choices()
+                    if choice.taken.probability < _SETTLED
+                    or ours.get(choice.id, choice.taken.label) != choice.taken.label
                 }
                 found[sql] = Alternative(sql, math.exp(other.log_probability), pins)
         return list(found.values())

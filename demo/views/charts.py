@@ -63,9 +63,9 @@ def reliability_figure(bins: list[tuple[float, Share]]) -> Figure:
         "arrayminus": [share.value - share.interval[0] for share in shares],
         "thickness": 1,
     }
-    ideal = {"x": [0, 1], "y": [0, 1], "mode": "lines", "hoverinfo": "skip"}
+    ideal: Figure = {"x": [0, 1], "y": [0, 1], "mode": "lines", "hoverinfo": "skip"}
     ideal["line"] = {"dash": "dot", "color": COLOURS["structure"], "width": 1}
-    measured = {"x": [mean for mean, _ in bins], "y": [share.value for share in shares]}
+    measured: Figure = {"x": [mean for mean, _ in bins], "y": [share.value for share in shares]}
     measured |= {"mode": "lines+markers", "line": {"color": _BLUE}, "error_y": whiskers}
     measured |= {"hovertext": [*map(str, shares)], "hoverinfo": "text"}
     axis = {"range": [0, 1.02], "tickformat": ".0%"}

@@ -14,6 +14,7 @@ from demo.views.graph import Graph, Pair, lay_out
 from sqlsketch.database import Database
 from sqlsketch.errors import SQLSketchError
 from sqlsketch.evaluate.detail import Detail, database_of, look_into
+from sqlsketch.evaluate.equivalence import on_pairs
 from sqlsketch.evaluate.export import Remarks
 from sqlsketch.evaluate.flags import FLAGS
 from sqlsketch.evaluate.notes import MAX_CHARACTERS, Notebook
@@ -90,8 +91,8 @@ def _both_paths(detail: Detail) -> Graph | None:
 def _on_conditions(detail: Detail) -> dict[str, str]:
     """Each ON condition, and whose it is."""
     gold, ours = (
-        {" = ".join(sorted(map(str, p))) for s in _scopes(q) for j in s.joins for p in j.pairs}
-        for q in (detail.gold, detail.predicted)
+        {" = ".join(sorted(map(".".join, pair))) for pair in (on_pairs(query) if query else ())}
+        for query in (detail.gold, detail.predicted)
     )
     whose = {True: "both", False: "gold only"}
     return {on: whose[on in ours] if on in gold else "predicted only" for on in sorted(gold | ours)}

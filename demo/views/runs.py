@@ -1,5 +1,6 @@
 """Making, comparing and exporting runs on the Errors page."""
 
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -68,7 +69,7 @@ def export_menu(
     run: Run, records: list[Record], listed: list[Record], tags: Remarks, notes: Remarks
 ) -> None:
     """The list goes out as it is shown. The report needs the right answers too, for its figures."""
-    files = {
+    files: dict[str, tuple[str, Callable[[], bytes | str]]] = {
         "The list as CSV": ("examples.csv", lambda: csv_export(listed, tags, notes)),
         "The list as JSON": ("examples.json", lambda: json_export(listed, tags, notes)),
         "A report on this slice": ("report.html", lambda: html_report(run, records, tags, notes)),

@@ -79,7 +79,8 @@ def _in_doubt(choice: Choice) -> bool:
 
 def _bars(choices: list[Choice], selected: str | None) -> list[_Bar]:
     """Doubtful slots first, with their rivals; then the sure ones, a line each."""
-    bars, y = [], _ROW / 2
+    bars: list[_Bar] = []
+    y = _ROW / 2
     for choice in sorted(choices, key=lambda choice: not _in_doubt(choice)):
         shown = [choice.taken]
         if choice.id == selected:

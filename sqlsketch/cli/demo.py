@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sqlsketch.cli import options
-from sqlsketch.cli.terminal import out, say
+from sqlsketch.cli.terminal import say
 
 
 def demo(
@@ -36,7 +36,7 @@ def demo(
             import segno
 
             say(f"The room can join at {room}")
-            segno.make_qr(room).terminal(out.file, compact=True)
+            segno.make_qr(room).terminal(compact=True)
 
     folders = (str(folder.resolve()) if folder else None for folder in (data, checkpoint))
     serve(Settings(next(folders), next(folders), device, room), host, port, browser, ready)

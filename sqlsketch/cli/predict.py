@@ -40,7 +40,7 @@ def predict(
                 example.database.schema,
             )
             sql = (
-                write_sql(prediction.query, schema, dataset.metric)
+                write_sql(prediction.query, schema, dataset.style)
                 if dataset.prefix
                 else prediction.sql
             )

@@ -127,7 +127,7 @@ class Gold:
                 if not isinstance(said, Value):
                     continue
                 if isinstance(said.value, bool):
-                    fit = flag_of(stored) == said.value
+                    fit = int(flag_of(stored) == said.value)
                 else:
                     fit = says(str(said.value), stored)
                 if fit:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlsketch.decode.slot import KEY_FROM_COPY, KEY_TO_COPY, PLAIN, Option, Row, row
+from sqlsketch.decode.slot import KEY_FROM_COPY, KEY_TO_COPY, Option, Row, row
 from sqlsketch.decode.spans import Spans
 from sqlsketch.encode.inputs import Inputs
 from sqlsketch.join.search import Edge, key_graph
@@ -53,11 +53,15 @@ class Menus:
     def paths(self, named: Sequence[Source]) -> list[Option]:
         """Rival join paths, each scored by the foreign keys along it."""
         return [
-            Option(str(path), path, tuple(map(self._key_row, path.edges)))
+            Option(str(path), path, tuple(r for edge in path.edges for r in self._key_rows(edge)))
             for path in self.graph.paths(tuple(named))
         ]
 
-    def _key_row(self, edge: Edge) -> Row:
+    def _key_rows(self, edge: Edge) -> tuple[Row, ...]:
+        """In a self join, the rows also say which copy holds the key."""
         node = self._nodes.get((edge.key.child, edge.key.child_columns[-1]))
-        view = KEY_FROM_COPY if edge.child.copy else KEY_TO_COPY if edge.parent.copy else PLAIN
-        return "unseen key" if node is None else row(node, view)
+        if node is None:
+            return ("unseen key",)
+        if edge.child.copy:
+            return row(node, KEY_FROM_COPY), "second copy"
+        return (row(node, KEY_TO_COPY), "first copy") if edge.parent.copy else (row(node),)

@@ -37,11 +37,6 @@ class Hypothesis:
         assert self.walk.result, "the search returns only finished hypotheses"
         return self.walk.result
 
-    def labels(self) -> dict[str, str]:
-        """What each slot took, in the form of pins."""
-        taken = self.walk.taken
-        return {slot.id: slot.options[i].label for slot, i in taken if slot.id in self.scored}
-
     def choices(self) -> list[Choice]:
         choices = []
         for slot, taken in self.walk.taken:

@@ -17,8 +17,10 @@ _MAX_LIMIT = 10**9
 FLAGS = [Option(f"({name})", Value(name == "yes"), (name,)) for name in ("yes", "no")]
 # "In stock" is > 0 and "the oldest" is LIMIT 1, though neither says a number.
 IMPLIED = [Option(f"({number})", Value(number), (f"implied {number}",)) for number in (0, 1)]
-LABELS = ("yes", "no", "implied 0", "implied 1", "quoted", "a number", "a cell", "its cell")
-LABELS += tuple(f"{length} words" for length in range(1, 5))
+LABELS = (
+    *("yes", "no", "implied 0", "implied 1", "quoted", "a number", "a cell", "its cell"),
+    *(f"{length} words" for length in range(1, 5)),
+)
 
 
 class Spans:

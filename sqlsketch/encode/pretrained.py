@@ -15,9 +15,7 @@ class Pretrained:
         self.name = name
         self._tokenizer = Tokenizer.from_file(self._file("tokenizer.json"))
         self._tokenizer.no_padding()
-        self.start, self.separator, self._unknown = map(
-            self._tokenizer.token_to_id, ("[CLS]", "[SEP]", "[UNK]")
-        )
+        (self.start,), (self.separator,) = self._pieces("[CLS]"), self._pieces("[SEP]")
         self.pieces = lru_cache(maxsize=50_000)(self._pieces)
 
     @cached_property
@@ -30,7 +28,7 @@ class Pretrained:
         return self._tensor("position_embeddings") + self._tensor("token_type_embeddings")[0]
 
     def _pieces(self, text: str) -> list[int]:
-        return self._tokenizer.encode(text, add_special_tokens=False).ids or [self._unknown]
+        return self._tokenizer.encode(text, add_special_tokens=False).ids or self._pieces("[UNK]")
 
     def _tensor(self, part: str) -> torch.Tensor:
         with safe_open(self._file("model.safetensors"), "pt") as weights:

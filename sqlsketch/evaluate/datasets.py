@@ -30,6 +30,11 @@ class Dataset:
     prefix: str | None = None  # with a database's name, its name in the library
     keys: Callable[[Database], Sequence[Key]] = lambda database: ()  # for Spider's metric
 
+    @property
+    def style(self) -> Convention:
+        """Only GreatSQL's own gold says whose rows COUNT counts."""
+        return "greatsql" if self.prefix == "greatsql/" else "spider"
+
 
 def available(library: Library) -> list[str]:
     greatsql = library.greatsql

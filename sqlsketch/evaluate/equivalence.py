@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlsketch.evaluate.greatsql_match import exact_match
 from sqlsketch.query.rewrite import each_scope
-from sqlsketch.query.tree import Condition, Filter, Ordering, Query, Term, combine, conjuncts
+from sqlsketch.query.tree import Condition, Filter, Join, Ordering, Query, Term, combine, conjuncts
 
 
 def equivalent(first: Query, second: Query) -> bool:
@@ -13,7 +13,13 @@ def equivalent(first: Query, second: Query) -> bool:
     if plain == [first, second] or exact_match(first, second):
         return False
     # IN gives each row once, as a join does only with DISTINCT.
-    return exact_match(*(replace(q, distinct=False) if q.sources[1:] else q for q in plain))
+    return on_pairs(plain[0]) == on_pairs(plain[1]) and exact_match(*(replace(q, distinct=False) if q.sources[1:] else q for q in plain))
+
+
+def on_pairs(query: Query) -> set[frozenset[tuple[str, str]]]:
+    """The columns that each ON condition compares, in any scope."""
+    pairs = (pair for scope in query.scopes() for join in scope.joins for pair in join.pairs)
+    return {frozenset((column.source.table, column.name) for column in pair) for pair in pairs}
 
 
 def _plain(query: Query) -> Query:
@@ -25,7 +31,9 @@ def _plain(query: Query) -> Query:
             rest = combine("AND", *(part for part in conjuncts(query.where) if part != test))
             if test.operator == "IN" and _only_filters(inner) and not inner.select[0].aggregate:
                 sources, where = query.sources + inner.sources, combine("AND", rest, inner.where)
-                query = replace(query, sources=sources, where=where)
+                on = Join(((test.term.column, inner.select[0].column),))
+                joins = (*query.joins, on, *inner.joins)
+                query = replace(query, sources=sources, joins=joins, where=where)
             elif test.operator == "=" and _is_extreme_of(inner, test.term, rest):
                 query = replace(query, where=rest, order_by=inner.order_by, limit=1)
     first = query.select[0]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sqlsketch.evaluate.equivalence import equivalent
+from sqlsketch.evaluate.equivalence import equivalent, on_pairs
 from sqlsketch.evaluate.execution import same_rows
 from sqlsketch.evaluate.judge import Judge, Verdict, try_to_run
 from sqlsketch.evaluate.spider_match import connectives
@@ -24,7 +24,7 @@ def flags_of(verdict: Verdict, judge: Judge) -> list[str]:
     found = dict.fromkeys(FLAGS, False)
     ours, gold = verdict.query, judge.gold
     if ours and gold:
-        found["wrong join"] = verdict.exact and _joins(ours) != _joins(gold)
+        found["wrong join"] = verdict.exact and on_pairs(ours) != on_pairs(gold)
         found["AND for OR"] = verdict.exact and _connectives(ours) != _connectives(gold)
         found["equivalent"] = not verdict.exact and equivalent(ours, gold)
     if verdict.result and judge.gold_result:
@@ -32,15 +32,11 @@ def flags_of(verdict: Verdict, judge: Judge) -> list[str]:
         found["both empty"] = not rows and not gold_rows
         if not verdict.rows:
             found["order"] = same_rows(rows, gold_rows, ordered=False)
-            sets = (list(dict.fromkeys(each)) for each in (rows, gold_rows))
-            found["duplicates"] = not found["order"] and same_rows(*sets, ordered=False)
+            found["duplicates"] = not found["order"] and same_rows(
+                [*{*rows}], [*{*gold_rows}], False
+            )
         found["tie"] = _cuts_a_tie(judge)
     return [name for name, holds in found.items() if holds]
-
-
-def _joins(query: Query) -> set[frozenset[tuple[str, str]]]:
-    pairs = (pair for scope in query.scopes() for join in scope.joins for pair in join.pairs)
-    return {frozenset((column.source.table, column.name) for column in pair) for pair in pairs}
 
 
 def _connectives(query: Query) -> list[str]:

@@ -58,7 +58,7 @@ class Judge:
 
     def prediction(self, prediction: Prediction) -> Verdict:
         return self.sql(
-            prediction.sql, write_sql(prediction.query, self.schema, self.dataset.metric)
+            prediction.sql, write_sql(prediction.query, self.schema, self.dataset.style)
         )
 
     def sql(self, sql: str, written: str | None = None) -> Verdict:

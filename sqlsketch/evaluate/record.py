@@ -66,7 +66,9 @@ def _pairs(gold: Query, ours: Query) -> Iterator[tuple[str, str, str]]:
     operators = [
         [(c.term.column.name, str(c.operator)) for c in q.conditions] for q in (gold, ours)
     ]
-    aggregates = [[(t.column.name, t.aggregate or "none") for t in q.select] for q in (gold, ours)]
+    aggregates = [
+        [(t.column.name, str(t.aggregate or "none")) for t in q.select] for q in (gold, ours)
+    ]
     for kind, (wanted, spare) in (("operator", operators), ("aggregate", aggregates)):
         for column, label in sorted(wanted, key=lambda each: each not in spare):
             rivals = sorted(

@@ -31,7 +31,7 @@ def _loss(parser: Parser, judge: Judge) -> str | None:
     except Inexpressible as error:
         return str(error)
     plain = ground(replay.query, judge.database).plain
-    if judge.matches(read_sql(write_sql(plain, judge.schema, judge.dataset.metric), judge.schema)):
+    if judge.matches(read_sql(write_sql(plain, judge.schema, judge.dataset.style), judge.schema)):
         return None
     if judge.dataset.metric == "greatsql" and any(x.endswith("value") for x in replay.guessed):
         return NO_SOURCE

@@ -12,6 +12,7 @@ MAX_CHARACTERS = 500
 
 _WORD = re.compile(r"(?:(?<![^\s(=<>])-(?=\d))?(?:\d+\.(?=\d))?[^\W_]+|[<>!]=|\S")
 _QUOTED = re.compile(r"""(?<!\w)(?:"(.+?)"|'(.+?)'|“(.+?)”|‘(.+?)’)(?!\w)""")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 _LONGEST_NUMBER = 7  # words
 
 Span = tuple[int, int]  # words, from the first to just past the last
@@ -38,7 +39,7 @@ class Question:
                 f"The question has {len(text):,} characters and the limit is {MAX_CHARACTERS}."
                 " Ask for one thing at a time."
             )
-        self.text = text
+        self.text = text = _UNPRINTABLE.sub(" ", text)
         self.words = [Word(m[0], m.start(), m.end(), stems(m[0])) for m in _WORD.finditer(text)]
         if not any(word.stems for word in self.words):
             raise SQLSketchError("The question has no words. Type one about the database.")

@@ -42,7 +42,7 @@ def retrieve(
         relevance[key.child] += min(own[key.parent], 4) / 8
         relevance[key.parent] += min(own[key.child], 4) / 8
 
-    kept = {}
+    kept: dict[str, Table] = {}
     for table in sorted(schema.tables, key=lambda table: -relevance[table.name]):
         # A very wide table leaves room for others, if there are any.
         room = min(budget, budget // 2 + 8 if len(kept) + 1 < len(own) else budget) - 1

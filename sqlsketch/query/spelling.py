@@ -7,6 +7,7 @@ from functools import lru_cache
 import sqlglot
 from sqlglot import exp
 from sqlglot.dialects.sqlite import SQLite
+from sqlglot.generators.sqlite import SQLiteGenerator
 
 
 def identifier(name: str) -> exp.Identifier:
@@ -39,8 +40,8 @@ def _needs_quotes(name: str) -> bool:
         return True
 
 
-class _Generator(SQLite.Generator):  # type: ignore[misc,name-defined]
-    TRANSFORMS = SQLite.Generator.TRANSFORMS | {exp.NEQ: lambda self, e: self.binary(e, "!=")}
+class _Generator(SQLiteGenerator):
+    TRANSFORMS = SQLiteGenerator.TRANSFORMS | {exp.NEQ: lambda self, e: self.binary(e, "!=")}
 
     def not_sql(self, expression: exp.Not) -> str:
         subject = self.sql(expression.this, "this")

@@ -14,7 +14,7 @@ _AGGREGATES: tuple[Aggregate, ...] = ("AVG", "AVG", "AVG", "SUM", "SUM", "SUM", 
 
 def measure(speaker: Speaker, entity: Entity) -> tuple[str, Term]:
     attributes = entity.playing("measure")
-    if attributes[1:] and speaker.chance(0.3 if _price_and_quantity(entity) else 0.05, 0):
+    if attributes[1:] and speaker.chance(0.5 if _price_and_quantity(entity) else 0.13, 0):
         return arithmetic(speaker, entity)
     attribute = speaker.pick(attributes)
     return speaker.label(attribute), attribute.term

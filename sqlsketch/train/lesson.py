@@ -8,9 +8,9 @@ import torch
 from torch import Tensor
 
 from sqlsketch.database.schema import Schema
-from sqlsketch.decode.gold import Replay
 from sqlsketch.decode.menus import Menus
 from sqlsketch.decode.parsers import PARSERS
+from sqlsketch.decode.slot import Slot
 from sqlsketch.decode.steps import START, Step, Steps
 from sqlsketch.encode.encoder import Nodes
 from sqlsketch.encode.inputs import Inputs, prepare
@@ -47,15 +47,16 @@ def make_lesson(
     if not isinstance(gold, Query):
         return Lesson(inputs, gold, used, {name: [] for name in model.decoder})
     menus = Menus(inputs)
-    traces = {name: _trace(PARSERS[name].replay(gold, menus)) for name in model.decoder}
+    replays = {name: PARSERS[name].replay(gold, menus) for name in model.decoder}
+    traces = {name: trace_of(each.taken, each.guessed) for name, each in replays.items()}
     return Lesson(inputs, "question", used, traces)
 
 
-def _trace(replay: Replay) -> list[tuple[Step, int]]:
+def trace_of(taken: Sequence[tuple[Slot, int]], guessed: set[str]) -> list[tuple[Step, int]]:
     trace, before = [], START
-    for slot, index in replay.taken:
+    for slot, index in taken:
         if len(slot.options) > 1:
-            known = slot.id not in replay.guessed
+            known = slot.id not in guessed
             trace.append((Step(before, slot), index if known else IGNORED))
             before = slot.options[index] if known else START
     return trace

@@ -11,6 +11,7 @@ from torch.utils.data import IterableDataset, get_worker_info
 from sqlsketch.database.schema import Convention
 from sqlsketch.decode.gold import Inexpressible
 from sqlsketch.errors import SQLSketchError
+from sqlsketch.join.search import key_graph
 from sqlsketch.link.linker import Match, link
 from sqlsketch.link.question import Question
 from sqlsketch.link.retrieve import MAX_ITEMS
@@ -34,6 +35,7 @@ SHARES = {
     "change": 0.7,
 }
 _OTHER_CONVENTION = 0.2  # how often a database takes the convention that is not its own
+_TANGLED = 0.15  # how often a pair is invented on a schema with rival keys or a self join
 _WITHOUT_CELLS = {"spider": 0.12, "greatsql": 0.45}  # GreatSQL is scored from the schema alone
 _VARIANTS = (0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 3, 4)  # see `renamed`
 _BUDGETS = (22, 28, 32, 36, 40, 48, 64, MAX_ITEMS)  # most schemas are cut short, which is faster
@@ -69,22 +71,22 @@ class Stream(IterableDataset[list[Batch]]):
 
     def lessons(self, rng: Random) -> Iterator[Lesson]:
         epochs = {source: _epochs(pairs, rng) for source, pairs in self.corpus.pairs.items()}
+        tangled = [world for world in self.corpus.worlds if key_graph(world.schema).repeatable]
         while True:
             (source,) = rng.choices(list(self.shares), list(self.shares.values()))
             pair = next(epochs[source]) if source in epochs else None
-            world = pair.world if pair else rng.choice(self.corpus.worlds)
+            worlds = tangled if tangled and rng.random() < _TANGLED else self.corpus.worlds
+            world = pair.world if pair else rng.choice(worlds)
             convention = world.schema.convention
             # Gold can be restyled in one direction only.
             if not (pair and convention == "greatsql") and rng.random() < _OTHER_CONVENTION:
                 convention = "spider" if convention == "greatsql" else "greatsql"
+            drawn = pair[:2] if pair else self._invent(source, world, convention, rng)
             if pair and convention != world.schema.convention:
                 drawn = pair.question, restyle(pair.query, pair.question, world.schema)
-            elif made := pair[:2] if pair else self._invent(source, world, convention, rng):
-                drawn = made
-            else:
-                continue
-            with suppress(Inexpressible, SQLSketchError):  # or the question is too long
-                yield self._lesson(*drawn, world, convention, rng)
+            if drawn:
+                with suppress(Inexpressible, SQLSketchError):  # or the question is too long
+                    yield self._lesson(*drawn, world, convention, rng)
 
     def _invent(
         self, source: str, world: World, convention: Convention, rng: Random

@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE plantations (id INTEGER PRIMARY KEY, name TEXT, country TEXT, altitude INTEGER, organic INTEGER);
+CREATE TABLE bars (id INTEGER PRIMARY KEY, plantation_id INTEGER REFERENCES plantations(id), name TEXT, description TEXT, cocoa_percent INTEGER, price REAL);
+CREATE TABLE allergens (code TEXT PRIMARY KEY, name TEXT);
+CREATE TABLE allergens_bars (allergen_code TEXT REFERENCES allergens(code), bar_id INTEGER REFERENCES bars(id));
+CREATE TABLE tasters (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT);
+CREATE TABLE tastings (id INTEGER PRIMARY KEY, bar_id INTEGER REFERENCES bars(id), taster_id INTEGER REFERENCES tasters(id), score REAL, body TEXT, date DATE);
+INSERT INTO plantations VALUES (1,'La Esperanza','Ecuador',400,1),(2,'Suhum','Ghana',210,0),(3,'Ambanja','Madagascar',60,1);
+INSERT INTO bars VALUES (1,1,'Midnight','intense with sea salt',85,5.5),(2,2,'Milk Cloud','creamy caramel',38,3),(3,1,'Praline Dream','roasted hazelnut',55,4.2);
+INSERT INTO allergens VALUES ('MK','milk'),('NT','nuts'),('SY','soy');
+INSERT INTO allergens_bars VALUES ('MK',2),('NT',3),('MK',3);
+INSERT INTO tasters VALUES (1,'Celine','Roy'),(2,'Bart','Maes'),(3,'Yuki','Mori');
+INSERT INTO tastings VALUES (1,1,1,9,'long fruity finish','2024-02-01'),(2,2,2,6,'too sweet','2024-02-01'),(3,1,2,7.5,'slightly bitter','2024-06-14');

@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE citizens (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, postcode TEXT, date_joined DATE);
+CREATE TABLE causes (id INTEGER PRIMARY KEY, name TEXT, description TEXT);
+CREATE TABLE petitions (id INTEGER PRIMARY KEY, author_id INTEGER REFERENCES citizens(id), cause_id INTEGER REFERENCES causes(id), title TEXT, body TEXT, status TEXT, target INTEGER);
+CREATE TABLE signatures (id INTEGER PRIMARY KEY, petition_id INTEGER REFERENCES petitions(id), citizen_id INTEGER REFERENCES citizens(id), date DATE, anonymous INTEGER);
+CREATE TABLE responses (id INTEGER PRIMARY KEY, petition_id INTEGER REFERENCES petitions(id), department TEXT, body TEXT, date DATE);
+INSERT INTO citizens VALUES (1,'Ruth','Allen','LS6','2021-03-01'),(2,'Idris','Khan','M14','2023-07-12'),(3,'Eva','Novak','LS6','2024-01-20');
+INSERT INTO causes VALUES (1,'Road safety','crossings and limits'),(2,'Parks','green space'),(3,'Noise','night disturbance');
+INSERT INTO petitions VALUES (1,1,1,'Slow Mill Lane','we need a crossing by the school','open',500),(2,2,2,'Save the Lido','keep the pool open','closed',10000),(3,1,3,'Quiet Nights','ban late fireworks','rejected',2000);
+INSERT INTO signatures VALUES (1,1,2,'2024-02-02',0),(2,1,3,'2024-02-05',1),(3,2,1,'2023-08-01',0);
+INSERT INTO responses VALUES (1,2,'Leisure','funding is under review','2023-12-01'),(2,3,'Legal','outside our powers','2024-03-11'),(3,2,'Finance','no budget this year','2024-01-15');

@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE detectives (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, day_rate REAL, supervisor_id INTEGER REFERENCES detectives(id));
+CREATE TABLE case_types (code TEXT PRIMARY KEY, description TEXT);
+CREATE TABLE cases (id INTEGER PRIMARY KEY, detective_id INTEGER REFERENCES detectives(id), case_type_code TEXT REFERENCES case_types(code), title TEXT, date_opened DATE, date_closed DATE, fee REAL);
+CREATE TABLE suspects (id INTEGER PRIMARY KEY, name TEXT, alias TEXT, height INTEGER);
+CREATE TABLE cases_suspects (case_id INTEGER REFERENCES cases(id), suspect_id INTEGER REFERENCES suspects(id));
+CREATE TABLE clues (id INTEGER PRIMARY KEY, case_id INTEGER REFERENCES cases(id), details TEXT, location TEXT);
+INSERT INTO detectives VALUES (1,'Vera','Cole',600,NULL),(2,'Felix','Drake',380,1),(3,'Nora','Quinn',420,1);
+INSERT INTO case_types VALUES ('FR','fraud'),('MP','missing person'),('TH','theft');
+INSERT INTO cases VALUES (1,2,'TH','The Empty Safe','2024-01-08','2024-02-19',5200),(2,3,'MP','Lost Heir','2024-05-02',NULL,9000),(3,2,'FR','Double Ledger','2023-09-14','2023-12-01',3100);
+INSERT INTO suspects VALUES (1,'Carl Renn','The Fox',181),(2,'Dora Pike',NULL,164),(3,'Ivan Holt','Lefty',192);
+INSERT INTO cases_suspects VALUES (1,1),(1,2),(3,1);
+INSERT INTO clues VALUES (1,1,'muddy footprint','garden'),(2,2,'torn letter','attic'),(3,1,'spare key','office');

@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE tracks (code TEXT PRIMARY KEY, name TEXT, prize REAL);
+CREATE TABLE teams (id INTEGER PRIMARY KEY, name TEXT, table_number INTEGER);
+CREATE TABLE participants (id INTEGER PRIMARY KEY, team_id INTEGER REFERENCES teams(id), first_name TEXT, last_name TEXT, role TEXT, shirt_size TEXT);
+CREATE TABLE submissions (id INTEGER PRIMARY KEY, team_id INTEGER REFERENCES teams(id), track_code TEXT REFERENCES tracks(code), title TEXT, body TEXT, score REAL);
+CREATE TABLE technologies (id INTEGER PRIMARY KEY, name TEXT);
+CREATE TABLE submissions_technologies (submission_id INTEGER REFERENCES submissions(id), technology_id INTEGER REFERENCES technologies(id));
+INSERT INTO tracks VALUES ('HLT','Health',5000),('CLI','Climate',8000),('EDU','Learning',3000);
+INSERT INTO teams VALUES (1,'Null Pointers',4),(2,'Night Owls',9),(3,'Byte Club',12);
+INSERT INTO participants VALUES (1,1,'Priya','Rao','designer','S'),(2,1,'Max','Keller','backend','XL'),(3,2,'Sam','Ito','frontend','M');
+INSERT INTO submissions VALUES (1,1,'HLT','PillPal','a chatbot that sends reminders',8.5),(2,2,'CLI','FloodMap','live river sensors on a map',9.1),(3,2,'EDU','Quizzly','offline flashcards',6);
+INSERT INTO technologies VALUES (1,'Rust'),(2,'React'),(3,'Python');
+INSERT INTO submissions_technologies VALUES (1,3),(2,1),(2,2);

@@ -1,0 +1,10 @@
+CREATE TABLE troops (troop_id INTEGER PRIMARY KEY, troop_number INTEGER, troop_name TEXT, leader_name TEXT, number_of_scouts INTEGER);
+CREATE TABLE patrols (patrol_id INTEGER PRIMARY KEY, patrol TEXT, troop_id INTEGER REFERENCES troops(troop_id), patrol_leader TEXT, patrol_points INTEGER, average_age REAL);
+CREATE TABLE scouts (scout_id INTEGER PRIMARY KEY, full_name TEXT, patrol_id INTEGER REFERENCES patrols(patrol_id), age INTEGER, gender TEXT, level TEXT);
+CREATE TABLE badges (badge_code TEXT PRIMARY KEY, badge TEXT, badge_level INTEGER, badge_points INTEGER, min_age INTEGER);
+CREATE TABLE scout_badges (scout_id INTEGER REFERENCES scouts(scout_id), badge_code TEXT REFERENCES badges(badge_code), year_earned INTEGER, signed_by TEXT, PRIMARY KEY (scout_id, badge_code));
+INSERT INTO troops VALUES (1,14,'Oakwood','Pat Lyle',32),(2,3,'Harbourside','Noor Aziz',21),(3,27,'Hilltop','Greg Vance',15);
+INSERT INTO patrols VALUES (1,'Otters',1,'Zoe King',140,12.4),(2,'Kestrels',1,'Max Bly',95,13.1),(3,'Seals',2,'Ivy Cole',170,11.8);
+INSERT INTO scouts VALUES (1,'Zoe King',1,14,'F','senior'),(2,'Finn Daly',1,11,'M','junior'),(3,'Ivy Cole',3,13,'F','senior');
+INSERT INTO badges VALUES ('NAV','Navigator',2,20,11),('AID','First Aid',3,30,12),('CK','Cook',1,10,10);
+INSERT INTO scout_badges VALUES (1,'NAV',2022,'Pat Lyle'),(1,'AID',2023,'Noor Aziz'),(2,'CK',2023,'Pat Lyle');
