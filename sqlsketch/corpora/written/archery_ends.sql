@@ -1,0 +1,12 @@
+CREATE TABLE Bow (BowCode TEXT PRIMARY KEY, Bow TEXT, BowDescription TEXT);
+CREATE TABLE Archer (ArcherId INTEGER PRIMARY KEY, ArcherName TEXT, BowCode TEXT REFERENCES Bow(BowCode), Club TEXT, BestScore INTEGER, RoundsShot INTEGER);
+CREATE TABLE Round (RoundId INTEGER PRIMARY KEY, Round TEXT, Distance INTEGER, Arrows INTEGER, MaxScore INTEGER, RecordHolderId INTEGER REFERENCES Archer(ArcherId));
+CREATE TABLE Shoot (ShootId INTEGER PRIMARY KEY, ShootName TEXT, HostClub TEXT, RoundId INTEGER REFERENCES Round(RoundId), Year INTEGER, Archers INTEGER);
+CREATE TABLE Scorecard (CardId INTEGER PRIMARY KEY, ShootId INTEGER REFERENCES Shoot(ShootId), ArcherId INTEGER REFERENCES Archer(ArcherId), Score INTEGER, Golds INTEGER, Place INTEGER);
+CREATE TABLE ShootPrize (PrizeId INTEGER PRIMARY KEY, ShootId INTEGER REFERENCES Shoot(ShootId), Prize TEXT, Place INTEGER, PrizeValue REAL);
+INSERT INTO Bow VALUES ('RC','recurve','limbs curve away at the tips'),('LB','longbow','single wooden stave'),('CP','compound','cams and cables');
+INSERT INTO Archer VALUES (1,'Robin Vale','LB','Greenwood',640,88),(2,'Su-jin Park','RC','Meriden',1180,240),(3,'Cal Hurst','RC','Foxhill',905,31);
+INSERT INTO Round VALUES (1,'York',100,144,1296,2),(2,'Portsmouth',20,60,600,2),(3,'Windsor',60,108,972,3);
+INSERT INTO Shoot VALUES (1,'Spring Open','Meriden',1,2023,64),(2,'Frostbite','Greenwood',2,2024,22),(3,'Silver Arrow','Meriden',3,2024,90);
+INSERT INTO Scorecard VALUES (1,1,2,1180,88,1),(2,1,1,410,9,40),(3,2,3,560,31,2);
+INSERT INTO ShootPrize VALUES (1,1,'Rose Bowl',1,200),(2,1,'Horn Spoon',2,40),(3,2,'Turkey',1,30);

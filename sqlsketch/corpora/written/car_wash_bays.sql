@@ -1,0 +1,10 @@
+CREATE TABLE site (site_id INTEGER PRIMARY KEY, site TEXT, site_address TEXT, bays INTEGER, total_washes INTEGER, total_takings REAL);
+CREATE TABLE bay (bay_id INTEGER PRIMARY KEY, site_id INTEGER REFERENCES site(site_id), bay INTEGER, bay_type TEXT, attendant TEXT);
+CREATE TABLE wash_plan (plan_code TEXT PRIMARY KEY, plan_name TEXT, plan_price REAL, plan_minutes INTEGER, includes_wax INTEGER);
+CREATE TABLE pass_holder (holder_id INTEGER PRIMARY KEY, holder_name TEXT, address TEXT, plan_code TEXT REFERENCES wash_plan(plan_code), washes_left INTEGER);
+CREATE TABLE wash (wash_id INTEGER PRIMARY KEY, bay_id INTEGER REFERENCES bay(bay_id), holder_id INTEGER REFERENCES pass_holder(holder_id), wash_date DATE, minutes INTEGER, litres REAL, tip REAL);
+INSERT INTO site VALUES (1,'Suds Central','4 Mill Road',4,52000,480000),(2,'Ring Road','90 Bypass Way',2,18000,150000),(3,'Docks','1 Wharf Street',1,3000,21000);
+INSERT INTO bay VALUES (1,1,1,'rollover','Kofi'),(2,1,2,'jet','Marta'),(3,2,1,'rollover','Kofi');
+INSERT INTO wash_plan VALUES ('BZ','Bronze',6,5,0),('SV','Silver',9,8,1),('GD','Gold',14,12,1);
+INSERT INTO pass_holder VALUES (1,'Ian Voss','12 Mill Road','GD',7),(2,'Tia Bloom','3 Elm Close','BZ',0),(3,'Raul Paz','8 Park Lane','GD',15);
+INSERT INTO wash VALUES (1,1,1,'2024-05-01',13,150,2),(2,2,1,'2024-05-19',10,70,0),(3,3,2,'2023-08-07',5,110,1);

@@ -1,0 +1,10 @@
+CREATE TABLE bathhouse (bathhouse_id INTEGER PRIMARY KEY, bathhouse TEXT, district TEXT, saunas INTEGER, entry_fee REAL);
+CREATE TABLE sauna (sauna_id INTEGER PRIMARY KEY, sauna_name TEXT, bathhouse_id INTEGER REFERENCES bathhouse(bathhouse_id), stove_type TEXT, max_temp INTEGER, max_bathers INTEGER);
+CREATE TABLE bather (bather_id INTEGER PRIMARY KEY, bather TEXT, district TEXT, preferred_temp INTEGER, total_minutes INTEGER, annual_fee REAL);
+CREATE TABLE steam (steam_id INTEGER PRIMARY KEY, sauna_id INTEGER REFERENCES sauna(sauna_id), steam_master TEXT, scent TEXT, temp INTEGER, bathers INTEGER);
+CREATE TABLE steam_bather (steam_id INTEGER REFERENCES steam(steam_id), bather_id INTEGER REFERENCES bather(bather_id), bench TEXT, minutes INTEGER, PRIMARY KEY (steam_id, bather_id));
+INSERT INTO bathhouse VALUES (1,'Kotiharju','Kallio',3,16),(2,'Seaside','Eira',5,26),(3,'Arla','Kallio',2,14);
+INSERT INTO sauna VALUES (1,'Black Cabin',1,'smoke',95,12),(2,'Glass Room',2,'electric',85,30),(3,'Log House',2,'wood',110,20);
+INSERT INTO bather VALUES (1,'Aino Laine','Eira',80,4200,120),(2,'Mikko Salo','Kallio',100,9100,150),(3,'Erin Boyd','Vallila',70,300,60);
+INSERT INTO steam VALUES (1,1,'Tuomas','birch',90,11),(2,3,'Helmi','tar',105,14),(3,2,'Tuomas','mint',75,28);
+INSERT INTO steam_bather VALUES (1,1,'upper',12),(2,2,'upper',15),(3,1,'lower',9);
