@@ -1,5 +1,6 @@
 """The `sqlsketch` command. Each command imports what it needs, so that `--help` is instant."""
 
+import gc
 import sys
 
 import typer
@@ -24,6 +25,7 @@ app.command()(fetch.fetch)
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # at the default, collections slow down importing torch
     try:
         app()
     except (SQLSketchError, OSError) as error:

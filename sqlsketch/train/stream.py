@@ -28,9 +28,9 @@ from sqlsketch.train.restyle import restyle
 # Shares of the stream. A source that is absent gives its share to the others.
 SHARES = {
     "spider": 40,
-    "written": 26,
+    "written": 30,
     "greatsql": 25,
-    "synthetic": 30,
+    "synthetic": 28,
     "off topic": 3.3,
     "change": 0.7,
 }

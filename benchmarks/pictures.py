@@ -1,0 +1,54 @@
+"""`python -m benchmarks.pictures` makes the screenshots and the animation in docs/images."""
+
+import io
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import Page
+
+from benchmarks.driver import ask, chromium, click_bar, demo_server, panel, visit
+
+_IMAGES = Path(__file__).parent.parent / "docs" / "images"
+_FRAME_MS = 1900
+
+
+def _frame(page: Page, text: str) -> Image.Image:
+    """The page, once it shows the text and has settled."""
+    page.locator(".board", has_text=text).first.wait_for()
+    page.mouse.move(700, 20)
+    page.wait_for_timeout(1500)
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def _steering(page: Page) -> list[Image.Image]:
+    ask(page, "names of hotels with ratings above 4.5")
+    frames = [_frame(page, "ratings > 4.5")]
+    click_bar(page, "hotels.name")
+    frames.append(_frame(page, "select.0.column"))
+    click_bar(page, "hotels_chains.name")
+    frames.append(_frame(page, "JOIN"))
+    panel(page, "structure").locator("button.bar").first.click()
+    frames.append(_frame(page, "structure.template ="))
+    return frames
+
+
+def main() -> None:
+    _IMAGES.mkdir(exist_ok=True)
+    with (
+        TemporaryDirectory() as home,
+        chromium() as browser,
+        demo_server(env={"SQLSKETCH_HOME": home}) as server,
+    ):
+        page = visit(browser, server.url)
+        _frame(page, "SELECT").save(_IMAGES / "ask.png", optimize=True)
+        first, *rest = _steering(page)
+        first.save(
+            _IMAGES / "steering.gif", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0
+        )
+        page.goto(f"{server.url}/errors")
+        _frame(page, "Worst slices").save(_IMAGES / "errors.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
