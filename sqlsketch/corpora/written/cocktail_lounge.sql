@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE glasses (code TEXT PRIMARY KEY, name TEXT, volume INTEGER);
+CREATE TABLE cocktails (id INTEGER PRIMARY KEY, glass_code TEXT REFERENCES glasses(code), name TEXT, instructions TEXT, price REAL, garnish TEXT);
+CREATE TABLE spirits (id INTEGER PRIMARY KEY, name TEXT, strength REAL, bottles INTEGER);
+CREATE TABLE cocktails_spirits (cocktail_id INTEGER REFERENCES cocktails(id), spirit_id INTEGER REFERENCES spirits(id), amount INTEGER);
+CREATE TABLE bartenders (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, hire_date DATE);
+CREATE TABLE orders (id INTEGER PRIMARY KEY, cocktail_id INTEGER REFERENCES cocktails(id), bartender_id INTEGER REFERENCES bartenders(id), quantity INTEGER, tip REAL, date DATE);
+INSERT INTO glasses VALUES ('HB','highball',350),('CP','coupe',180),('RK','rocks',250);
+INSERT INTO cocktails VALUES (1,'RK','Negroni','stir over ice',11,'orange'),(2,'CP','Daiquiri','shake and strain',10,'lime'),(3,'HB','Mojito','muddle then top with soda',9,'mint');
+INSERT INTO spirits VALUES (1,'gin',43,12),(2,'rum',40,4),(3,'absinthe',68,1);
+INSERT INTO cocktails_spirits VALUES (1,1,30),(2,2,60),(3,2,50);
+INSERT INTO bartenders VALUES (1,'Luca','Ferri','2019-04-01'),(2,'Amy','Shaw','2023-10-15'),(3,'Jonas','Weber','2022-02-07');
+INSERT INTO orders VALUES (1,1,1,2,3,'2024-05-03'),(2,3,2,4,6,'2024-05-04'),(3,1,2,1,0,'2024-06-01');

@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE comedians (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, hometown TEXT, fee REAL);
+CREATE TABLE jokes (id INTEGER PRIMARY KEY, comedian_id INTEGER REFERENCES comedians(id), body TEXT, score INTEGER, genre TEXT);
+CREATE TABLE shows (id INTEGER PRIMARY KEY, title TEXT, date DATE, ticket_price REAL, attendance INTEGER);
+CREATE TABLE comedians_shows (comedian_id INTEGER REFERENCES comedians(id), show_id INTEGER REFERENCES shows(id), minutes INTEGER);
+CREATE TABLE complaints (id INTEGER PRIMARY KEY, show_id INTEGER REFERENCES shows(id), details TEXT, refund REAL);
+INSERT INTO comedians VALUES (1,'Dot','Riley','Cork',300),(2,'Abe','Stein','Leeds',150),(3,'Kofi','Mensah','Glasgow',450);
+INSERT INTO jokes VALUES (1,1,'my landlord is a ghost',8,'observational'),(2,2,'a penguin walks into a lift',5,'surreal'),(3,1,'I gave up on calendars',9,'pun');
+INSERT INTO shows VALUES (1,'Late Laughs','2024-03-08',12,90),(2,'Open Mic','2024-03-11',3,35),(3,'Winter Gala','2023-12-16',25,180);
+INSERT INTO comedians_shows VALUES (1,1,20),(2,2,5),(3,3,40),(1,3,15);
+INSERT INTO complaints VALUES (1,1,'too much swearing',0),(2,3,'could not hear the microphone',25),(3,3,'seat was broken',10);

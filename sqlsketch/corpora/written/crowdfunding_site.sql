@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE users (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, email TEXT, country TEXT);
+CREATE TABLE campaign_categories (code TEXT PRIMARY KEY, name TEXT);
+CREATE TABLE campaigns (id INTEGER PRIMARY KEY, creator_id INTEGER REFERENCES users(id), campaign_category_code TEXT REFERENCES campaign_categories(code), title TEXT, description TEXT, goal REAL, deadline DATE);
+CREATE TABLE rewards (id INTEGER PRIMARY KEY, campaign_id INTEGER REFERENCES campaigns(id), name TEXT, minimum_amount REAL, stock INTEGER);
+CREATE TABLE contributions (id INTEGER PRIMARY KEY, campaign_id INTEGER REFERENCES campaigns(id), backer_id INTEGER REFERENCES users(id), amount REAL, date DATE);
+CREATE TABLE updates (id INTEGER PRIMARY KEY, campaign_id INTEGER REFERENCES campaigns(id), title TEXT, body TEXT, date DATE);
+INSERT INTO users VALUES (1,'Noah','Brandt','noah@example.org','Germany'),(2,'Aiko','Endo','aiko@example.org','Japan'),(3,'Carla','Diaz','carla@example.com','Chile');
+INSERT INTO campaign_categories VALUES ('GAD','Gadgets'),('ART','Art'),('FOO','Food');
+INSERT INTO campaigns VALUES (1,1,'GAD','Pocket Loom','a folding weaving tool',15000,'2024-11-30'),(2,2,'ART','Ink City','a waterproof sketchbook',4000,'2024-08-15'),(3,1,'FOO','Hot Honey','small batch chilli sauce',2500,'2025-01-10');
+INSERT INTO rewards VALUES (1,1,'early bird',49,0),(2,2,'signed print',30,80),(3,2,'sticker',5,500);
+INSERT INTO contributions VALUES (1,1,2,49,'2024-10-02'),(2,2,3,120,'2024-07-20'),(3,1,3,500,'2024-10-05');
+INSERT INTO updates VALUES (1,1,'Prototype ready','photos inside','2024-10-10'),(2,2,'Shipping delay','the printer is late','2024-09-01'),(3,2,'Thank you','we are funded','2024-08-16');

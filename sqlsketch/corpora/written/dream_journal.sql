@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE dreamers (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, occupation TEXT);
+CREATE TABLE dreams (id INTEGER PRIMARY KEY, dreamer_id INTEGER REFERENCES dreamers(id), title TEXT, body TEXT, date DATE, mood TEXT, vividness INTEGER, lucid INTEGER);
+CREATE TABLE symbols (id INTEGER PRIMARY KEY, name TEXT, meaning TEXT);
+CREATE TABLE dreams_symbols (dream_id INTEGER REFERENCES dreams(id), symbol_id INTEGER REFERENCES symbols(id));
+CREATE TABLE interpretations (id INTEGER PRIMARY KEY, dream_id INTEGER REFERENCES dreams(id), body TEXT, score INTEGER);
+INSERT INTO dreamers VALUES (1,'Maya','Frost','nurse'),(2,'Theo','Grant','baker'),(3,'Anil','Shah','pilot');
+INSERT INTO dreams VALUES (1,1,'Endless Stairs','I was falling through a tower','2024-01-14','anxious',8,0),(2,2,'Glass Sea','walking on water at dawn','2024-03-02','calm',9,1),(3,1,'Late Again','my teeth fell out','2023-12-05','anxious',4,0);
+INSERT INTO symbols VALUES (1,'tower','ambition'),(2,'water','emotion'),(3,'mirror','identity');
+INSERT INTO dreams_symbols VALUES (1,1),(2,2),(1,3);
+INSERT INTO interpretations VALUES (1,1,'stress at work',7),(2,1,'fear of change',3),(3,2,'a fresh start',9);

@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE pantheons (name TEXT PRIMARY KEY, region TEXT, description TEXT);
+CREATE TABLE deities (id INTEGER PRIMARY KEY, pantheon_name TEXT REFERENCES pantheons(name), name TEXT, domain TEXT, symbol TEXT, gender TEXT);
+CREATE TABLE myths (id INTEGER PRIMARY KEY, title TEXT, body TEXT, word_count INTEGER, views INTEGER);
+CREATE TABLE deities_myths (deity_id INTEGER REFERENCES deities(id), myth_id INTEGER REFERENCES myths(id));
+CREATE TABLE relics (id INTEGER PRIMARY KEY, deity_id INTEGER REFERENCES deities(id), name TEXT, material TEXT, power INTEGER);
+INSERT INTO pantheons VALUES ('Norse','Scandinavia','gods of Asgard'),('Greek','Mediterranean','the Olympians'),('Egyptian','Nile','gods of the two lands');
+INSERT INTO deities VALUES (1,'Norse','Thor','thunder','hammer','male'),(2,'Greek','Athena','wisdom','owl','female'),(3,'Norse','Freya','love','falcon','female');
+INSERT INTO myths VALUES (1,'The Stolen Hammer','a giant demands a bride',1400,9200),(2,'Arachne','a weaver becomes a spider',800,15000),(3,'The Great Flood','waters cover the earth',2100,4000);
+INSERT INTO deities_myths VALUES (1,1),(3,1),(2,2);
+INSERT INTO relics VALUES (1,1,'Mjolnir','iron',95),(2,2,'Aegis','goatskin',80),(3,3,'Brisingamen','gold',60);

@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE species (name TEXT PRIMARY KEY, diet TEXT, lifespan INTEGER, endangered INTEGER);
+CREATE TABLE enclosures (id INTEGER PRIMARY KEY, name TEXT, habitat TEXT, area REAL);
+CREATE TABLE animals (id INTEGER PRIMARY KEY, species_name TEXT REFERENCES species(name), enclosure_id INTEGER REFERENCES enclosures(id), name TEXT, arrival_date DATE, height REAL);
+CREATE TABLE keepers (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, shift TEXT);
+CREATE TABLE enclosures_keepers (enclosure_id INTEGER REFERENCES enclosures(id), keeper_id INTEGER REFERENCES keepers(id));
+CREATE TABLE feedings (id INTEGER PRIMARY KEY, animal_id INTEGER REFERENCES animals(id), food TEXT, amount REAL, date DATE);
+INSERT INTO species VALUES ('giraffe','herbivore',25,0),('snow leopard','carnivore',18,1),('lemur','omnivore',20,1);
+INSERT INTO enclosures VALUES (1,'Great Plains','savanna',9000),(2,'High Rocks','mountain',1200),(3,'Canopy','rainforest',600);
+INSERT INTO animals VALUES (1,'giraffe',1,'Zuri','2018-06-01',4.8),(2,'snow leopard',2,'Tashi','2022-03-14',0.6),(3,'giraffe',1,'Jabari','2023-09-09',3.9);
+INSERT INTO keepers VALUES (1,'Owen','Price','morning'),(2,'Sana','Malik','night'),(3,'Britt','Olsen','morning');
+INSERT INTO enclosures_keepers VALUES (1,1),(2,2),(1,3);
+INSERT INTO feedings VALUES (1,1,'acacia',30,'2024-08-01'),(2,2,'rabbit',2,'2024-08-01'),(3,1,'carrots',4,'2024-08-02');
