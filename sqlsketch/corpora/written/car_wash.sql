@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE branches (id INTEGER PRIMARY KEY, name TEXT, city TEXT, bays INTEGER);
+CREATE TABLE attendants (id INTEGER PRIMARY KEY, branch_id INTEGER REFERENCES branches(id), first_name TEXT, last_name TEXT, wage REAL);
+CREATE TABLE programmes (code TEXT PRIMARY KEY, name TEXT, description TEXT, price REAL, water_litres INTEGER);
+CREATE TABLE washes (id INTEGER PRIMARY KEY, attendant_id INTEGER REFERENCES attendants(id), programme_code TEXT REFERENCES programmes(code), plate TEXT, date DATE, tip REAL, payment_method TEXT);
+CREATE TABLE comments (id INTEGER PRIMARY KEY, wash_id INTEGER REFERENCES washes(id), body TEXT, score INTEGER);
+INSERT INTO branches VALUES (1,'Ring Road','Leicester',4),(2,'Retail Park','Stoke',2),(3,'Station Yard','Leicester',6);
+INSERT INTO attendants VALUES (1,1,'Marek','Sikora',12.5),(2,2,'Tanya','Bright',13),(3,1,'Femi','Ade',11.8);
+INSERT INTO programmes VALUES ('Q','Quick Rinse','foam and rinse',6,90),('D','Deluxe','hot wax and wheel scrub',15,160),('V','Full Valet','inside and out with polish',45,200);
+INSERT INTO washes VALUES (1,1,'D','AB12 CDE','2024-04-06',2,'card'),(2,2,'Q','XY70 LMN','2024-04-07',0,'cash'),(3,1,'V','AB12 CDE','2024-06-22',10,'card');
+INSERT INTO comments VALUES (1,1,'spotless and quick',5),(2,2,'streaks on the windows',2),(3,3,'found a scratch afterwards',1);

@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE occasions (name TEXT PRIMARY KEY, season TEXT, description TEXT);
+CREATE TABLE designers (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, royalty REAL);
+CREATE TABLE cards (id INTEGER PRIMARY KEY, occasion_name TEXT REFERENCES occasions(name), designer_id INTEGER REFERENCES designers(id), title TEXT, body TEXT, finish TEXT, price REAL);
+CREATE TABLE stockists (id INTEGER PRIMARY KEY, name TEXT, town TEXT, discount REAL);
+CREATE TABLE shipments (id INTEGER PRIMARY KEY, card_id INTEGER REFERENCES cards(id), stockist_id INTEGER REFERENCES stockists(id), quantity INTEGER, date DATE);
+INSERT INTO occasions VALUES ('Easter','spring','eggs and rabbits'),('Graduation','summer','end of studies'),('New Year','winter','fresh starts');
+INSERT INTO designers VALUES (1,'Tilly','Rowe',8),(2,'Jun','Seo',12),(3,'Carmen','Ortiz',6.5);
+INSERT INTO cards VALUES (1,'Easter',1,'Hop To It','wishing you a sunny weekend','glitter',2.8),(2,'Graduation',2,'Clever Clogs','so proud of you','foil',3.5),(3,'Graduation',1,'Hats Off','good luck out there','matte',2.2);
+INSERT INTO stockists VALUES (1,'Paper Moon','Frome',10),(2,'The Nook','Hexham',5),(3,'Quill Corner','Frome',15);
+INSERT INTO shipments VALUES (1,1,1,120,'2024-02-20'),(2,2,1,60,'2024-05-30'),(3,2,2,300,'2023-06-02');

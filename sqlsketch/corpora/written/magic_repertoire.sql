@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE magicians (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, nationality TEXT, debut_year INTEGER);
+CREATE TABLE trick_types (code TEXT PRIMARY KEY, name TEXT);
+CREATE TABLE tricks (id INTEGER PRIMARY KEY, inventor_id INTEGER REFERENCES magicians(id), trick_type_code TEXT REFERENCES trick_types(code), title TEXT, description TEXT, difficulty INTEGER, duration INTEGER);
+CREATE TABLE props (id INTEGER PRIMARY KEY, name TEXT, price REAL);
+CREATE TABLE props_tricks (prop_id INTEGER REFERENCES props(id), trick_id INTEGER REFERENCES tricks(id));
+CREATE TABLE rehearsals (id INTEGER PRIMARY KEY, trick_id INTEGER REFERENCES tricks(id), date DATE, score INTEGER, details TEXT);
+INSERT INTO magicians VALUES (1,'Orla','Vance','Irish',1998),(2,'Emil','Zoran','Czech',1974),(3,'Kit','Sable','Canadian',2015);
+INSERT INTO trick_types VALUES ('VAN','vanish'),('LEV','levitation'),('MEN','mentalism');
+INSERT INTO tricks VALUES (1,1,'VAN','Empty Purse','a coin melts away',3,2),(2,2,'LEV','Floating Rose','a paper flower rises',8,5),(3,2,'MEN','Sealed Word','a prediction in an envelope',6,9);
+INSERT INTO props VALUES (1,'silk',8),(2,'thread',3),(3,'mirror box',240);
+INSERT INTO props_tricks VALUES (1,1),(2,2),(1,2);
+INSERT INTO rehearsals VALUES (1,1,'2024-03-03',9,'smooth'),(2,2,'2024-03-04',4,'thread snapped'),(3,2,'2024-04-10',7,'timing was slow');

@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE publishers (id INTEGER PRIMARY KEY, name TEXT, country TEXT, verified INTEGER);
+CREATE TABLE packs (id INTEGER PRIMARY KEY, publisher_id INTEGER REFERENCES publishers(id), title TEXT, description TEXT, price REAL, date DATE);
+CREATE TABLE emotions (code TEXT PRIMARY KEY, name TEXT);
+CREATE TABLE stickers (id INTEGER PRIMARY KEY, pack_id INTEGER REFERENCES packs(id), emotion_code TEXT REFERENCES emotions(code), caption TEXT, animated INTEGER, times_sent INTEGER);
+CREATE TABLE users (id INTEGER PRIMARY KEY, username TEXT, first_name TEXT, last_name TEXT, coins INTEGER);
+CREATE TABLE packs_users (pack_id INTEGER REFERENCES packs(id), user_id INTEGER REFERENCES users(id));
+INSERT INTO publishers VALUES (1,'Doodle Den','Taiwan',1),(2,'Blobworks','Spain',0),(3,'Tiny Ink','Kenya',1);
+INSERT INTO packs VALUES (1,1,'Sleepy Sloth','lazy mornings',1.99,'2023-04-11'),(2,2,'Office Blob','meetings and deadlines',0,'2024-01-29'),(3,1,'Angry Toast','breakfast with attitude',0.99,'2024-06-06');
+INSERT INTO emotions VALUES ('JOY','happy'),('SAD','sad'),('MAD','furious');
+INSERT INTO stickers VALUES (1,1,'JOY','good morning',1,88000),(2,2,'SAD','not another meeting',0,15000),(3,3,'MAD','burnt again',1,4200);
+INSERT INTO users VALUES (1,'lulu22','Lucia','Mora',150),(2,'kev_k','Kevin','Koh',0),(3,'snowpea','Asha','Bell',620);
+INSERT INTO packs_users VALUES (1,1),(2,1),(2,2);

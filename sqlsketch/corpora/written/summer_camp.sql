@@ -1,0 +1,13 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE counsellors (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, stipend REAL);
+CREATE TABLE cabins (name TEXT PRIMARY KEY, counsellor_id INTEGER REFERENCES counsellors(id), bunks INTEGER, area TEXT);
+CREATE TABLE campers (id INTEGER PRIMARY KEY, cabin_name TEXT REFERENCES cabins(name), first_name TEXT, last_name TEXT, age INTEGER, allergy TEXT);
+CREATE TABLE activities (id INTEGER PRIMARY KEY, title TEXT, description TEXT, minimum_age INTEGER, fee REAL);
+CREATE TABLE activities_campers (activity_id INTEGER REFERENCES activities(id), camper_id INTEGER REFERENCES campers(id));
+CREATE TABLE letters (id INTEGER PRIMARY KEY, author_id INTEGER REFERENCES campers(id), body TEXT, date DATE);
+INSERT INTO counsellors VALUES (1,'Jess','Oakley',900),(2,'Mateo','Cruz',1100),(3,'Hal','Binns',750);
+INSERT INTO cabins VALUES ('Otter',1,8,'lakeside'),('Falcon',2,12,'hilltop'),('Badger',1,6,'woods');
+INSERT INTO campers VALUES (1,'Otter','Poppy','Hale',9,'peanuts'),(2,'Falcon','Arjun','Mehta',13,NULL),(3,'Otter','Finn','Walsh',10,'pollen');
+INSERT INTO activities VALUES (1,'Canoeing','paddle across the lake',10,15),(2,'Archery','targets in the meadow',12,20),(3,'Campfire','stories and marshmallows',6,0);
+INSERT INTO activities_campers VALUES (1,2),(1,3),(3,1),(2,2);
+INSERT INTO letters VALUES (1,1,'I am a bit homesick','2024-07-09'),(2,2,'please send socks','2024-07-12'),(3,1,'I made a friend','2024-07-16');

@@ -1,0 +1,11 @@
+PRAGMA application_id = 1196642636;
+CREATE TABLE organisations (id INTEGER PRIMARY KEY, name TEXT, town TEXT, sector TEXT);
+CREATE TABLE capsules (id INTEGER PRIMARY KEY, organisation_id INTEGER REFERENCES organisations(id), title TEXT, date_buried DATE, opening_year INTEGER, depth REAL, material TEXT);
+CREATE TABLE contributors (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, age INTEGER);
+CREATE TABLE objects (id INTEGER PRIMARY KEY, capsule_id INTEGER REFERENCES capsules(id), contributor_id INTEGER REFERENCES contributors(id), name TEXT, details TEXT, weight REAL);
+CREATE TABLE predictions (id INTEGER PRIMARY KEY, capsule_id INTEGER REFERENCES capsules(id), title TEXT, body TEXT, votes INTEGER);
+INSERT INTO organisations VALUES (1,'Harbour Trust','Wick','charity'),(2,'Millbrook Council','Millbrook','government'),(3,'Apex Tools','Derby','industry');
+INSERT INTO capsules VALUES (1,2,'Millennium Box','2000-01-01',2100,2,'steel'),(2,1,'Jubilee Tin','2012-06-04',2037,0.8,'copper'),(3,2,'Lockdown Chest','2021-03-23',2071,1.5,'steel');
+INSERT INTO contributors VALUES (1,'Ivy','Stott',8),(2,'Walter','Ng',84),(3,'Rhea','Kapoor',41);
+INSERT INTO objects VALUES (1,1,2,'newspaper','front page, folded',120),(2,3,1,'drawing','a rainbow in crayon',10),(3,1,3,'pager','battery removed',85);
+INSERT INTO predictions VALUES (1,1,'Flying cars','everyone will commute by air',34),(2,3,'Robot cooks','robots will make dinner',58),(3,1,'Moon holidays','weekends in orbit',12);
