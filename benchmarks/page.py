@@ -48,4 +48,4 @@ def _ask(page: Page, question: str, before: str) -> None:
 
 def _pin(page: Page, before: str) -> None:
     panel(page, "structure").locator("button.bar").first.dispatch_event("click")
-    page.wait_for_function(_REDRAWN, arg=["structure.template =", before])
+    page.wait_for_function(_REDRAWN, arg=["structure.template:", before])

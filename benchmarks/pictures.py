@@ -29,7 +29,7 @@ def _steering(page: Page) -> list[Image.Image]:
     click_bar(page, "hotels_chains.name")
     frames.append(_frame(page, "JOIN"))
     panel(page, "structure").locator("button.bar").first.click()
-    frames.append(_frame(page, "structure.template ="))
+    frames.append(_frame(page, "structure.template:"))
     return frames
 
 

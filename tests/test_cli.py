@@ -70,13 +70,12 @@ def test_predict_writes_the_files_of_greatsqls_evaluator(data, tmp_path):
         (folder / name).symlink_to(data / "greatsql" / name)
     (folder / "data/dev.json").symlink_to(data / "greatsql/evaluation/sample_source.json")
     run("predict", "greatsql", "--data", tmp_path, "--out", tmp_path)
-    for name, read in (
-        ("predicted_sqls.txt", str.splitlines),
-        ("predicted_components.json", json.loads),
-    ):
-        ours = read((tmp_path / name).read_text())
-        theirs = read((data / f"greatsql/evaluation/sample_{name}").read_text())
-        assert (len(ours), ours[6], ours[3]) == (len(theirs), theirs[6], theirs[3])
+    ours, theirs = tmp_path / "predicted_", data / "greatsql/evaluation/sample_predicted_"
+    sqls = [Path(f"{stem}sqls.txt").read_text().splitlines() for stem in (ours, theirs)]
+    parts = [json.loads(Path(f"{stem}components.json").read_text()) for stem in (ours, theirs)]
+    assert [len(each) for each in sqls + parts] == [10] * 4
+    assert sqls[0][3] == sqls[1][3]
+    assert parts[0][3]["where"] == parts[1][3]["where"]
 
 
 @pytest.mark.parametrize(

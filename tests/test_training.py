@@ -62,6 +62,8 @@ def test_nothing_that_is_scored_on_is_trained_on(data):
     assert corpus.held_out
     assert not trained & {pair.world.schema for pair in corpus.held_out}
 
+    unseen = (paths.SAMPLES.parent / "benchmarks/questions/off_topic.txt").read_text("utf-8")
+    assert not {line.lower() for line in corpus.off_topic} & set(unseen.lower().splitlines())
     scored = {row["question"] for row in dev} | {
         e.question for e in ours + greatsql.examples("dev")
     }

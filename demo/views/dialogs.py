@@ -43,7 +43,7 @@ def add_data(desk: Desk) -> None:
     )
     st.caption("Only you can see an upload, and it is removed when you leave.")
     try:
-        if st.button("Open", type="primary", disabled=not files):
+        if st.button("Use this data", type="primary", disabled=not files):
             with st.spinner("Reading it"):
                 hold(upload := Upload.of(files))
             desk.open(UPLOAD)

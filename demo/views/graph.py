@@ -1,7 +1,7 @@
 """The schema graph on a small grid: the joined tables along the middle, the rest around them."""
 
 from collections.abc import Mapping, Sequence
-from itertools import product
+from itertools import combinations, product
 from math import dist
 from typing import NamedTuple
 
@@ -52,10 +52,11 @@ def lay_out(schema: Schema, kinds: Mapping[Source, str], joins: Mapping[Pair, st
     start = (columns - len(joined)) // 2 if len(joined) < columns else 0
     cells = dict(zip(joined, [(x, rows // 2) for x in range(start, columns)], strict=False))
     nearest = [source for layer in nx.bfs_layers(graph, joined) for source in sorted(layer)]
-    for source in dict.fromkeys([*joined, *nearest, *graph]):
-        if source not in cells and (spare := [c for c in free if c not in cells.values()]):
-            placed = [cells[other] for other in graph[source] if other in cells]
-            cells[source] = min(spare, key=lambda cell: sum(dist(cell, at) ** 2 for at in placed))
+    waiting = (
+        source for source in dict.fromkeys([*joined, *nearest, *graph]) if source not in cells
+    )
+    spare = [cell for cell in free if cell not in cells.values()]
+    cells |= _untangled(dict(zip(spare, waiting, strict=False)), spare, cells, graph)
 
     def centre(cell: Cell) -> tuple[float, float]:
         return 100 * (cell[0] + 0.5) / columns, 100 * (cell[1] + 0.5) / rows
@@ -67,6 +68,29 @@ def lay_out(schema: Schema, kinds: Mapping[Source, str], joins: Mapping[Pair, st
             first, second = (cells[source] for source in sorted(pair))
             lines.append(Line(_curve(centre(first), centre(second), _bend(first, second)), kind))
     return Graph(boxes, lines, columns, rows, len(graph) - len(cells))
+
+
+def _untangled(
+    movable: dict[Cell, Source], spare: list[Cell], fixed: dict[Source, Cell], graph: nx.Graph
+) -> dict[Source, Cell]:
+    """Swaps the contents of two cells for as long as that shortens the edges."""
+
+    def places(contents: dict[Cell, Source]) -> dict[Source, Cell]:
+        return {source: cell for cell, source in contents.items()}
+
+    def length(contents: dict[Cell, Source]) -> float:
+        at = fixed | places(contents)
+        return sum(dist(at[a], at[b]) ** 2 for a, b in edges)
+
+    edges = list(graph.subgraph([*fixed, *movable.values()]).edges)
+    while True:
+        swaps = (
+            {{a: b, b: a}.get(cell, cell): source for cell, source in movable.items()}
+            for a, b in combinations(spare, 2)
+        )
+        if (best := min(movable, *swaps, movable, key=length)) is movable:
+            return places(movable)
+        movable = best
 
 
 def _in_line(sources: Sequence[Source], joins: Sequence[Pair]) -> list[Source]:

@@ -35,7 +35,7 @@ class Memory(NamedTuple):
 
 class Scores(NamedTuple):
     logits: Tensor  # (batch, steps, options)
-    attention: Tensor  # (batch, heads, steps, nodes), in the last layer
+    attention: list[Tensor]  # for each layer, (batch, heads, steps, nodes)
     past: list[KeysValues]
 
 
@@ -112,12 +112,13 @@ class Decoder(nn.Module):
             self.embed(bags.view(batch, length, -1)) + self.positions[places] * _LOUDNESS
         )
 
-        present = []
+        present, attentions = [], []
         for index, layer in enumerate(self.stack):
             x, attention, kept = layer(
                 x, memory.attended[index], memory.padding, past and past[index]
             )
             present.append(kept)
+            attentions.append(attention)
 
         # Score every row that could be pointed at, then add up the rows of each option.
         query = self.U(torch.tanh(self.V(self.norm(x)))) * 4 / x.shape[-1] ** 0.5
@@ -126,4 +127,4 @@ class Decoder(nn.Module):
         options = torch.arange(int(steps.counts.max()), device=x.device)
         logits = (options >= steps.counts[..., None]) * _MASKED
         logits = logits.flatten().index_add(0, steps.part_logits, parts).view_as(logits)
-        return Scores(logits, attention, present)
+        return Scores(logits, attentions, present)

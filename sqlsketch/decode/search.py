@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 
 from sqlsketch.decode.choice import Candidate, Choice
@@ -20,7 +21,7 @@ class Beam(NamedTuple):
 
 class Scored(NamedTuple):
     log_probabilities: NDArray[np.float32]  # of each option
-    attention: NDArray[np.float32]  # over the encoder's nodes
+    attention: NDArray[np.float32]  # over the encoder's nodes: the mean of all heads and layers
     pinned: bool
 
 
@@ -70,7 +71,7 @@ def search(
         steps = Steps.pack(batch, decoder.index, memory.views.shape[1] // VIEWS, shared=True)
         scores = decoder(memory, Steps(*(tensor.to(memory.rows.device) for tensor in steps)), past)
         logits = scores.logits[:, 0].cpu().numpy()
-        attention = scores.attention[:, :, 0].mean(1).float().cpu().numpy()
+        attention = torch.cat(scores.attention, 1).mean((1, 2)).cpu().numpy()
 
         moves = []
         for parent, each in enumerate(alive):

@@ -13,7 +13,9 @@ def equivalent(first: Query, second: Query) -> bool:
     if plain == [first, second] or exact_match(first, second):
         return False
     # IN gives each row once, as a join does only with DISTINCT.
-    return on_pairs(plain[0]) == on_pairs(plain[1]) and exact_match(*(replace(q, distinct=False) if q.sources[1:] else q for q in plain))
+    return on_pairs(plain[0]) == on_pairs(plain[1]) and exact_match(
+        *(replace(q, distinct=False) if q.sources[1:] else q for q in plain)
+    )
 
 
 def on_pairs(query: Query) -> set[frozenset[tuple[str, str]]]:

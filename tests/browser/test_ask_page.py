@@ -15,7 +15,7 @@ def upload(page, name, text):
     page.get_by_role("button", name="Add data").click()
     file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
     page.locator("input[type=file]").set_input_files(file)
-    page.get_by_role("button", name="Open", exact=True).click()
+    page.get_by_role("button", name="Use this data").click()
 
 
 def test_pick_a_database_ask_and_read_all_four_panels(open_page):
@@ -23,8 +23,8 @@ def test_pick_a_database_ask_and_read_all_four_panels(open_page):
     expect(page.locator("#sql")).to_contain_text("FROM bookings")
     pick(page, "Database", "patient_claims")
     expect(page.locator("#sql")).to_contain_text("patients")
-    ask(page, "Show the names of the patients of hospitals located in Boston")
-    expect(page.locator(".answer .question")).to_contain_text("names of the patients")
+    ask(page, "List the patients of the hospitals located in Boston")
+    expect(page.locator(".answer .question")).to_contain_text("List the patients")
     expect(page.locator(".phrase.is-value")).to_have_text("Boston")
     expect(panel(page, "structure")).to_contain_text("Structure template")
     expect(panel(page, "structure").locator(".template")).to_contain_text("WHERE")
