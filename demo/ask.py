@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
+from sqlsketch.decode.choice import read_pins
+
 UPLOAD = "upload"  # in place of a name from the library
 
 Params = dict[str, list[str]]
@@ -17,6 +19,10 @@ class Ask:
     pins: Mapping[str, str] = field(default_factory=dict)
     name_links: bool = True
     cell_links: bool = True
+
+    def is_about(self, other: "Ask") -> bool:
+        """Whether the two differ by pins and switches alone."""
+        return all(vars(self)[x] == vars(other)[x] for x in ("database", "question", "parser"))
 
     def to_params(self) -> Params:
         switches = {"names": self.name_links, "cells": self.cell_links}
@@ -37,6 +43,6 @@ class Ask:
     def from_params(cls, params: Params) -> "Ask":
         """What the URL lacks is left empty."""
         database, question, parser = (params.get(name, [""])[-1] for name in ("db", "q", "parser"))
-        pins = dict(pin.partition("=")[::2] for pin in params.get("pin", ()))
+        pins = read_pins(params.get("pin", ()))
         off = params.get("off", ())
         return cls(database, question, parser, pins, "names" not in off, "cells" not in off)

@@ -87,7 +87,7 @@ class Desk:
     def open(self, database: str) -> None:
         self.example_page = 0
         try:
-            self.change(database=database, question=examples_for(database)[0])
+            self.change(**vars(Ask(database, examples_for(database)[0], self.ask.parser)))
         except SQLSketchError as error:
             self.notices = [str(error)]
 
@@ -95,6 +95,11 @@ class Desk:
         """Pins that the last answer had no use for are dropped."""
         idle = self._answer.prediction.idle_pins if self._answer else []
         self.change(pins={k: v for k, v in self.ask.pins.items() if k not in idle} | pins)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the last change was a pin or a switch."""
+        return bool(self.history) and self.history[-1].is_about(self.ask)
 
     def act(self, verb: str, value: Any = None) -> None:
         """A click on a board."""
@@ -107,7 +112,7 @@ class Desk:
                 self.change(pins={k: v for k, v in self.ask.pins.items() if k != value})
             case "reset":
                 self.change(pins={}, name_links=True, cell_links=True)
-            case "undo" if self.history:
+            case "undo" if self.can_undo:
                 self.ask = self.history.pop()
             case "select":
                 self.selected = None if value == self.selected else value
@@ -132,8 +137,8 @@ class Desk:
         ask = self.ask
         if ask.database not in database_names():
             if ask.database:
-                self.notices = [_missing(ask.database)]
-            ask = Ask(OPENING_DATABASE, "" if ask.database else ask.question, ask.parser)
+                self.notices, ask = [_missing(ask.database)], Ask("", "", ask.parser)
+            ask = replace(ask, database=OPENING_DATABASE)
         if ask.parser not in parsers():
             if ask.parser:
                 self.notices.append(f"There is no parser called “{ask.parser}” here.")

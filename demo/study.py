@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from demo.resources import IS_HOST
+from sqlsketch.database import Database
 from sqlsketch.evaluate.notes import Notebook
 from sqlsketch.evaluate.run import Run
 from sqlsketch.evaluate.shelf import kept_runs, notebook, shipped_runs
@@ -20,6 +21,7 @@ class Study:
     facet: str = "cause"
     only_errors: bool = True
     page: int = 0
+    opened: tuple[tuple[str | None, str], Database] | None = None  # of the last example
     example: str | None = None  # the id of the one that is open
 
     def runs(self) -> dict[str, Run | Path]:
@@ -39,6 +41,7 @@ class Study:
         match verb:
             case "slice":
                 self.slices[value[0]], self.page, self.example = value[1], 0, None
+                self.only_errors &= value[0] not in ("flag", "tag")  # these mark right ones too
             case "widen":
                 self.slices, self.page = {k: v for k, v in self.slices.items() if k != value}, 0
             case "facet":

@@ -28,6 +28,10 @@ class Upload:
             on_failure.pop_all()
         return upload
 
+    @property
+    def is_from_browser(self) -> bool:
+        return self._folder is not None
+
     def close(self) -> None:
         self.database.close()
         if self._folder:

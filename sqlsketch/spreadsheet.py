@@ -17,9 +17,13 @@ def to_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads UTF-8
 
 
+def blob_text(blob: bytes) -> str:
+    return f"0x{blob.hex()}"
+
+
 def _cell(value: object) -> object:
     if isinstance(value, bytes):
-        return f"0x{value.hex()}"
+        return blob_text(value)
     is_formula = isinstance(value, str) and (
         value[:1] in _FORMULA or value.lstrip()[:1] in _FORMULA
     )

@@ -8,9 +8,10 @@ from sqlsketch import SQLSketchError
 from sqlsketch.corpora.bundled import samples
 from sqlsketch.corpora.example import Example
 from sqlsketch.corpora.greatsql import GreatSQL
+from sqlsketch.corpora.library import Library
 from sqlsketch.corpora.own import read_examples
 from sqlsketch.evaluate import causes
-from sqlsketch.evaluate.datasets import Dataset
+from sqlsketch.evaluate.datasets import Dataset, open_dataset
 from sqlsketch.evaluate.detail import look_into
 from sqlsketch.evaluate.export import csv_export, html_report
 from sqlsketch.evaluate.greatsql_files import components
@@ -145,17 +146,37 @@ def test_exports_keep_text_as_text(run):
 )
 def test_own_questions_read_as_people_save_them(tmp_path, hotels, name, text):
     (tmp_path / name).write_bytes(text.encode())
-    assert read_examples(tmp_path / name, hotels) == [Example("list é", "SELECT 1, 2", hotels)]
+    assert read_examples(tmp_path / name, hotels) == (
+        [Example("list é", "SELECT 1, 2", hotels)],
+        {},
+    )
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("a,b\n1,2", "no list of rows"), ("question,sql\nx,", "Row 1"), ("question,sql\nx,SELECT 1, 2", "in quotes")],
+    [("a,b\n1,2", "no list of rows"), ("question,sql\nx,", "line 2"), ("question,sql\nx,SELECT 1, 2", "in quotes")],
 )  # fmt: skip
 def test_a_bad_file_of_questions_names_the_cause(tmp_path, hotels, text, cause):
     (tmp_path / "q.csv").write_text(text)
     with pytest.raises(SQLSketchError, match=cause):
         read_examples(tmp_path / "q.csv", hotels)
+
+
+def test_a_bad_line_is_reported_by_number_and_the_others_are_scored(tmp_path, hotels):
+    good = "a,SELECT name FROM hotels"
+    (path := tmp_path / "q.csv").write_text("\n".join(["question,sql", good, "b,", '"c,x', "w" * 501 + ",x", good, "d,SELECT nope FROM hotels"]))  # fmt: skip
+    dataset = open_dataset(str(path), Library(tmp_path), hotels)
+    assert [text.split(":")[0] for text in dataset.skipped.values()] == [
+        f"q.csv, line {n}" for n in (3, 4, 5)
+    ]
+    run = evaluate_sql(
+        "theirs", "SELECT name FROM hotels\n\n\n\nselect from hotels\nSELECT 1e", dataset
+    )
+    assert [record.rows for record in run.records] == [True, False, None]
+    assert run.records[2].cause.names == [causes.GOLD_FAILS]
+    assert len(run.skipped) == len({record.id for record in run.records}) == 3
+    with pytest.raises(SQLSketchError, match="2 lines, and there are 6 questions"):
+        evaluate_sql("theirs", "a\nb\n", dataset)
 
 
 def test_components_are_those_of_greatsqls_own_examples(data):

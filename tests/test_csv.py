@@ -30,6 +30,7 @@ def load(tmp_path):
         "Harvest report,,\nExported,2024-04-01,\n" + CLEAN,
         "sep=,\n" + CLEAN,
         CLEAN.replace("packed\n", "packed\n,(kg),\n"),
+        CLEAN.replace("packed\n", "packed\n,-,\n"),
         CLEAN + "Total,1258.5,\n",
         "item;kg;packed\nrye;1.250,5;31.03.2024\noats;8;02.01.2024\n",
         'item,kg,packed\nrye,"1,250.50 kg",3/31/24\noats,8 kg,1/2/24\n',
@@ -112,7 +113,7 @@ def test_missing_and_repeated_names(load):
 
 
 def test_a_row_called_total_stays_unless_it_adds_up(load):
-    assert load("firm,staff\nAcme,5\nTotal,90\n").row_count("grain") == 2
+    assert len(load("firm,staff\nAcme,5\nTotal,90\n").peek("grain").rows) == 2
 
 
 def test_a_folder_gets_its_keys(tmp_path):

@@ -47,7 +47,7 @@ def test_awkward_names_and_bytes(load):
         ("photo", "blob"),
     ]
     assert [row[1] for row in db.peek("select", 5).rows] == ["nail; small", "b\ufffd"]
-    assert (db.name, db.row_count("select"), db.synthetic) == ("shop", 2, False)
+    assert (db.name, len(db.peek("select", 10**6).rows), db.synthetic) == ("shop", 2, False)
 
 
 @pytest.mark.parametrize("journal", ["DELETE", "WAL"])
@@ -55,7 +55,7 @@ def test_a_file_is_known_by_its_header_and_left_alone(tmp_path, journal):
     path = write(tmp_path / "a #1?.csv", f"PRAGMA journal_mode = {journal}; {SHOP}")
     before = contents(tmp_path)
     db = Database.open(path)
-    assert db.row_count("select") == 2
+    assert len(db.peek("select", 10**6).rows) == 2
     assert db.cells.equal(("nail", "small"))
     assert contents(tmp_path) == before
 
@@ -64,7 +64,7 @@ def test_rows_still_in_the_log_are_seen(tmp_path):
     with closing(sqlite3.connect(tmp_path / "live.db")) as writer:
         writer.executescript(f"PRAGMA journal_mode = WAL; {SHOP}")
         before = contents(tmp_path)
-        assert Database.open(tmp_path / "live.db").row_count("select") == 2
+        assert len(Database.open(tmp_path / "live.db").peek("select").rows) == 2
         assert contents(tmp_path) == before
 
 
@@ -160,7 +160,7 @@ def test_a_missing_file_is_explained(tmp_path):
 def test_a_greatsql_schema_gets_rows(load):
     db = load(json.dumps({"pets": ["id", "name", "#owner_id"], "owners": ["id"]}), "pets.json")
     assert db.synthetic
-    assert db.row_count("pets") > 0
+    assert len(db.peek("pets", 10**6).rows) > 0
     assert [key.parent for key in db.schema.keys] == ["owners"]
 
 
@@ -195,7 +195,14 @@ def test_results_are_cut_by_rows_and_by_size(load, monkeypatch):
 def test_threads_share_a_database(load):
     db = load(SHOP)
     with ThreadPoolExecutor(4) as pool:
-        assert len(set(pool.map(lambda _: (db.row_count("select"), id(db.cells)), range(8)))) == 1
+        assert (
+            len(
+                set(
+                    pool.map(lambda _: (len(db.peek("select", 10**6).rows), id(db.cells)), range(8))
+                )
+            )
+            == 1
+        )
 
 
 def test_a_schema_alone_runs_on_empty_tables(load):

@@ -42,7 +42,7 @@ def test_the_file_declares_its_keys_and_that_it_is_synthetic(inns):
 
 
 def test_rows_are_plausible(inns):
-    assert all(10 <= inns.row_count(table) <= 60 for table in TABLES)
+    assert all(10 <= len(inns.peek(table, 10**6).rows) <= 60 for table in TABLES)
     assert not inns.run("SELECT * FROM stays WHERE end_date <= start_date").rows
     assert len(inns.run("SELECT DISTINCT status FROM hotels").rows) <= 4
     assert inns.run("SELECT * FROM guests WHERE id NOT IN (SELECT guest_id FROM stays)").rows

@@ -58,6 +58,8 @@ def test_a_period_means_the_same_days_however_dates_are_stored(build, storage):
         "IN ('2023', '2025')": [0, 4, 5],
         "BETWEEN 'March' AND 'December 2024'": [2, 3],
         "BETWEEN 'November' AND 'February 2025'": [3, 4],
+        "!= 'March'": [0, 1, 2, 3, 4] if "epoch" in storage else [0, 1, 3, 4],
+        "> (SELECT sale_date FROM t WHERE n = 3)": [4, 5],
         "= 'March'": [5] if "epoch" in storage else [2, 5],
     }
     assert {test: found(db, f"WHERE sale_date {test}") for test in expected} == expected
@@ -78,6 +80,15 @@ def test_a_period_means_the_same_days_however_dates_are_stored(build, storage):
         ("c REAL", [7, 20], "> '7%'", [1]),
         ("c TEXT", ["'12'", "'45'"], "> '5'", [0, 1]),
         ("c", ["'12'", "'45'"], "= '12'", [0]),
+        ("c TEXT", ["'3'", "'x'"], "= 'three'", [0]),
+        ("c TEXT", ["'Jean-Luc'", "'C'", "'C++'"], "IN ('jean luc', 'c++')", [0, 2]),
+        ("c REAL", [0.4, 0.6], "> '.5'", [1]),
+        ("c REAL", [1.8, 2.1], "> '2m'", [1]),
+        ("c INT", [1_500_000, 2_100_000], "> '2m'", [1]),
+        ("c INT", [1989, 1990, 1999, 2000], "= 'the 1990s'", [1, 2]),
+        ("c REAL", [100, "''", 300], "> '200'", [2]),
+        ("c TEXT", ["'10'", "'n/a'", "'30'"], "< '20'", [0]),
+        ("c TEXT", ["'a'", "''", "NULL"], "IS NULL", [1, 2]),
     ],
 )
 def test_values_work_against_what_is_stored(build, definition, cells, test, rows):
@@ -92,12 +103,35 @@ def test_a_flag_takes_the_stored_form(build, cells):
     assert db.run(write_sql(ground(query, db).runnable, db.schema)).rows == [(1,)]
 
 
-@pytest.mark.parametrize(("said", "offer"), [("Tomas", "Tomos"), ("Virginia", "West Virginia")])
+@pytest.mark.parametrize(
+    ("said", "offer"),
+    [
+        ("Tomas", "Tomos"),
+        ("Virginia", "West Virginia"),
+        ("Julian", "Julia"),
+        ("Marie", "Mary"),
+        ("12C", "12A"),
+    ],
+)
 def test_a_near_miss_is_offered_and_not_put_in(build, said, offer):
-    db = table(build, "c TEXT", ["'Tomos'", "'West Virginia'"])
+    db = table(build, "c TEXT", ["'Oak'", f"'{offer}'"])
     assert found(db, f"WHERE c = '{said}'") == []
     (literal,) = ground(read_sql(f"SELECT n FROM t WHERE c = '{said}'", db.schema), db).literals
     assert (literal.missing, literal.suggestions) == (True, (offer,))
+
+
+def test_a_blank_among_numbers_is_no_number(build):
+    db = table(build, "c REAL", [10, "''", 30, "'n/a'"])
+    assert found(db, "ORDER BY c DESC LIMIT 1") + found(db, "ORDER BY c LIMIT 1") == [2, 0]
+    query = read_sql("SELECT MAX(c), AVG(c), COUNT(c) FROM t", db.schema)
+    assert db.run(write_sql(query, db.schema)).rows == [(30, 20, 2)]
+
+
+def test_last_year_on_a_column_of_years_and_a_date_that_cannot_be_read(build):
+    assert found(table(build, "year INT", [2024, 2025]), "WHERE year = 'last year'") == [0]
+    db = table(build, "day TEXT", ["'2024-12-25'"])
+    query = read_sql("SELECT n FROM t WHERE day = 'Christmas'", db.schema)
+    assert ground(query, db).literals[0].missing
 
 
 def test_null_is_not_the_smallest_and_does_not_empty_not_in(build):

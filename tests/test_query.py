@@ -43,6 +43,8 @@ def test_sql_is_written_as_a_person_would(build, sql, written):
         ("SELECT * FROM nope", "an unknown table"),
         ("DELETE FROM staff", "not a SELECT"),
         ("SELECT * FROM staff WHERE", "a syntax error"),
+        ("SELECT FROM staff", "a syntax error"),
+        ("SELECT * FROM staff WHERE id > 1e", "a syntax error"),
         ("SELECT * FROM staff a LEFT JOIN staff b ON a.id = b.id", "an outer join, or USING"),
     ],
 )

@@ -1,7 +1,6 @@
 """One question through every parser, side by side."""
 
-from dataclasses import replace
-
+from demo.ask import Ask
 from demo.desk import answer_to, linked_desk
 from demo.resources import parsers
 from demo.views.answer import confidence_in_words
@@ -9,6 +8,7 @@ from demo.views.board import board, notice
 from demo.views.toolbar import examples, toolbar
 from sqlsketch.database import Result
 from sqlsketch.evaluate.execution import same_rows
+from sqlsketch.explain.notes import notes_on
 from sqlsketch.explain.tokens import align
 
 
@@ -16,7 +16,7 @@ def _page() -> None:
     desk = linked_desk()
     toolbar(desk, steering=False)
     examples(desk, steering=False)
-    answers = [answer_to(replace(desk.ask, parser=name, pins={})) for name in parsers()]
+    answers = [answer_to(Ask(desk.ask.database, desk.ask.question, name)) for name in parsers()]
     predictions = [answer.prediction for answer in answers]
     if warning := predictions[0].warning:
         notice(f"{warning} These are only the parsers' best guesses.", "warning")
@@ -29,6 +29,7 @@ def _page() -> None:
         titles=[parser.decoding.title for parser in parsers().values()],
         verdicts=[confidence_in_words(prediction.confidence) for prediction in predictions],
         clauses=align([prediction.sql for prediction in predictions]),
+        notes=list(map(notes_on, predictions)),
         agree=agree and len(results) == len(answers),
         cut=any(result.truncated for result in results),
     )

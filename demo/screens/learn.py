@@ -48,6 +48,15 @@ def _exhibit(exhibit: Exhibit, lesson: Lesson, key: str) -> None:
     )
 
 
+def _lesson(name: str, lesson: Lesson, passed: set[str]) -> None:
+    st.header(lesson.title, anchor=False)
+    st.markdown(lesson.text)
+    for number, exhibit in enumerate(lesson.exhibits):
+        _exhibit(exhibit, lesson, f"exhibit-{number}")
+    if exercise_box(name, lesson):
+        passed.add(name)
+
+
 def _page() -> None:
     lessons, passed = _lessons(), st.session_state.setdefault("passed", set())
     names = list(lessons)
@@ -60,16 +69,14 @@ def _page() -> None:
         st.query_params["lesson"] = other
 
     contents, body, _ = st.columns([22, 62, 16], gap="medium")
-    with body.container(key="lesson"):
-        lesson = lessons[name]
-        st.header(lesson.title, anchor=False)
-        st.markdown(lesson.text)
-        for number, exhibit in enumerate(lesson.exhibits):
-            _exhibit(exhibit, lesson, f"exhibit-{number}")
-        if exercise_box(name, lesson):
-            passed.add(name)
-        for following in names[names.index(name) + 1 :][:1]:
-            board("next_lesson", turn_to, name=following, title=lessons[following].title)
+    try:
+        with body.container(key="lesson"):
+            _lesson(name, lessons[name], passed)
+            for following in names[names.index(name) + 1 :][:1]:
+                board("next_lesson", turn_to, name=following, title=lessons[following].title)
+    except SQLSketchError as error:
+        with body:
+            notice(str(error), "error")
     with contents.container(key="contents"):
         board("contents", turn_to, lessons=lessons, current=name, passed=passed)
 

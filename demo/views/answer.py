@@ -35,10 +35,10 @@ def answer_card(desk: Desk, answer: Answer, show_clauses: bool, show_sql: bool) 
         selected=selected,
         lit=sql_places(prediction, selected, tokens) if selected else (),
         changed=unmatched(tokens, tokens_of(before.sql)) if before else (),
-        verdict=confidence_in_words(prediction.confidence),
+        verdict="Steered" if answer.ask.pins else confidence_in_words(prediction.confidence),
         missing=missing,
         notes=context_notes(prediction),
-        can_undo=bool(before or answer.ask.pins) and bool(desk.history),
+        can_undo=desk.can_undo,
         show_clauses=show_clauses,
         show_sql=show_sql,
     )
@@ -46,9 +46,8 @@ def answer_card(desk: Desk, answer: Answer, show_clauses: bool, show_sql: bool) 
 
 def steered_from(desk: Desk, answer: Answer) -> Prediction | None:
     """The last prediction, if only a pin or a switch has changed since."""
-    old, new = desk.previous and desk.previous.ask, answer.ask
-    is_same = old and (old.question, old.parser) == (new.question, new.parser)
-    return desk.previous.prediction if desk.previous and is_same else None
+    last = desk.previous
+    return last.prediction if last and last.ask.is_about(answer.ask) else None
 
 
 def confidence_in_words(confidence: float) -> str:

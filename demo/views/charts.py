@@ -39,9 +39,9 @@ def draw(figure: Figure, key: str, alt: str, clicked: Callable[[], None] | None 
 
 
 def result_figure(result: Result, shape: Shape, height: int) -> Figure:
-    *_, x_name, y_name = (escape(name) for name in result.columns)
+    *_, x_name, y_name = (escape(name, False) for name in result.columns)
     ys = [row[-1] for row in result.rows]
-    labels = [escape(" ".join(map(cell_text, row[:-1]))) for row in result.rows]
+    labels = [escape(" ".join(map(cell_text, row[:-1])), False) for row in result.rows]
     trace: Figure = {"y": ys, "marker": {"color": _BLUE}}
     xaxis: Figure = {"title": {"text": x_name, "standoff": 4}}
     if shape == "bar":  # by place, so that two rows with one label stay two bars

@@ -4,13 +4,14 @@ import segno
 import streamlit as st
 
 from demo.ask import UPLOAD
-from demo.desk import Desk, run
+from demo.desk import Desk
 from demo.resources import IS_HOST, library
 from demo.uploads import Upload, hold
 from demo.views.board import board, notice
 from sqlsketch.corpora.fetch import fetch_greatsql
-from sqlsketch.database import Database
-from sqlsketch.database.connection import lacks_log, quote
+from sqlsketch.database import Database, Result
+from sqlsketch.database.connection import lacks_log
+from sqlsketch.database.schema import Field, Table
 from sqlsketch.errors import SQLSketchError
 
 _TABLES, _COLUMNS = 12, 60  # drawn at a time
@@ -26,12 +27,12 @@ def schema(database: Database) -> None:
     if len(tables) > _TABLES:
         wanted = st.text_input("Find a table", placeholder=f"Search all {len(tables):,} tables")
         tables = [table for table in tables if wanted.lower() in table.name.lower()]
-    peeks = []
+    peeks: list[tuple[Table, tuple[Field, ...], Result | str]] = []
     for table in tables[:_TABLES]:
-        fields = table.fields[:_COLUMNS]
-        columns = ", ".join(quote(table.name, field.name) for field in fields)
-        peek = run(f"SELECT {columns} FROM {quote(table.name)} LIMIT 3", database)
-        peeks.append((table, fields, peek))
+        try:
+            peeks.append((table, table.fields[:_COLUMNS], database.peek(table.name, 3)))
+        except SQLSketchError as error:
+            peeks.append((table, table.fields[:_COLUMNS], str(error)))
     keys = {(key.child, name): key for key in database.schema.keys for name in key.child_columns}
     board("schema", peeks=peeks, keys=keys, synthetic=database.synthetic, found=len(tables))
 

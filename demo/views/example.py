@@ -46,7 +46,9 @@ def example_view(
 def _database(study: Study, run: Run, record: Record) -> Database:
     upload = current_upload()
     if study.run not in study.private:
-        return database_of(run, record, library())
+        if not study.opened or study.opened[0] != (study.run, record.database):
+            study.opened = (study.run, record.database), database_of(run, record, library())
+        return study.opened[1]
     if not upload or list(map(str, upload.database.files)) != run.files[record.database]:
         raise SQLSketchError("It was an upload, which has been replaced or removed.")
     return upload.database
@@ -55,6 +57,8 @@ def _database(study: Study, run: Run, record: Record) -> Database:
 def _steer(study: Study, run: Run, record: Record) -> None:
     """A run on files from the command line hands its database to this visitor, as an upload."""
     if run.prefix is None and study.run not in study.private:
+        if (held := current_upload()) and held.is_from_browser:
+            raise SQLSketchError("That would replace your upload. Open this page in another tab.")
         hold(Upload(database_of(run, record, library())))
     name = UPLOAD if run.prefix is None else run.prefix + record.database
     parser = run.system if run.system in parsers() else ""

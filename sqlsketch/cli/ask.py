@@ -8,7 +8,9 @@ import typer
 
 from sqlsketch.cli import options
 from sqlsketch.cli.terminal import say, table
+from sqlsketch.decode.choice import read_pins
 from sqlsketch.errors import SQLSketchError
+from sqlsketch.spreadsheet import blob_text
 
 if TYPE_CHECKING:
     from sqlsketch.prediction import Prediction
@@ -42,13 +44,14 @@ def ask(
     opened = options.open_database(database, data)
     from sqlsketch.parser import load
 
-    pins = dict(each.partition("=")[::2] for each in pin or ())
+    pins = read_pins(pin or ())
     prediction = load(parser, checkpoint=checkpoint, device=device).parse(
         question, opened, pins=pins, cell_links=cells
     )
     if prediction.idle_pins:
         raise SQLSketchError(
-            f"The pin on {prediction.idle_pins[0]} fits no choice or candidate. --json lists them."
+            f"The pin on {prediction.idle_pins[0]} fits no choice or candidate. "
+            "To see them, ask with --json and no pin."
         )
     (_print_json if as_json else _print)(prediction)
 
@@ -76,7 +79,7 @@ def _print_json(prediction: "Prediction") -> None:
 
     def plain(cell: object) -> object:
         if isinstance(cell, bytes):
-            return f"0x{cell.hex()}"
+            return blob_text(cell)
         return str(cell) if isinstance(cell, float) and math.isinf(cell) else cell
 
     result = prediction.database.run(prediction.sql)

@@ -52,11 +52,11 @@ def evaluate(
     _print(run)
     if earlier:
         say(f"Against {earlier.name}: {difference(earlier.records, run.records)}")
-    if report:
-        write_atomically(report, html_report(run, run.records).encode())
     if out:
         run.save(out)
     say(f"The run is saved as {out or keep(run)}", "dim")
+    if report:
+        write_atomically(report, html_report(run, run.records).encode())
 
 
 def round_trip(
@@ -91,6 +91,8 @@ def _print(run: "Run") -> None:
     say(f"{run.title}: {run.system}", "bold")
     if run.caveat:
         say(run.caveat, "yellow")
+    if run.skipped:
+        say(f"Bad lines, left out: {len(run.skipped):,}", "yellow")
     table(["Measure", "Score (95% interval; count)"], summary.measures.items())
     if summary.gains:
         table(["Cause", "Errors with this cause alone", "With others"], summary.gains)

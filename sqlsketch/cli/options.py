@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sqlsketch import paths
+from sqlsketch.cli.terminal import aside, say
 
 if TYPE_CHECKING:
     from sqlsketch.database import Database
@@ -51,4 +52,7 @@ def open_questions(name: str, databases: list[str] | None, data: Path | None) ->
     from sqlsketch.evaluate.datasets import open_dataset
 
     database = open_database(databases, data) if databases else None
-    return open_dataset(name, Library(paths.data_folder(data)), database)
+    dataset = open_dataset(name, Library(paths.data_folder(data)), database)
+    for problem in dataset.skipped.values():
+        say(f"Skipped {problem}", "yellow", aside)
+    return dataset

@@ -35,19 +35,16 @@ def predict(
     lines, entries = [], []
     with progress_bar("Predicting", len(dataset.examples)) as progress:
         for example in dataset.examples:
-            prediction, schema = (
-                model.parse(example.question, example.database),
-                example.database.schema,
-            )
-            sql = (
-                write_sql(prediction.query, schema, dataset.style)
-                if dataset.prefix
-                else prediction.sql
-            )
+            prediction = model.parse(example.question, example.database)
+            schema, sql = example.database.schema, prediction.sql
+            if dataset.prefix:  # a corpus has a spelling of its own
+                sql = write_sql(prediction.query, schema, dataset.style)
             lines.append(" ".join(sql.splitlines()) + "\n")
             if dataset.prefix == "greatsql/":
                 entries.append(components(prediction.query, schema, example.question))
             progress(len(lines))
+    for index in dataset.skipped:  # so that line N still answers question N
+        lines.insert(index, "\n")
     files = {"predicted_sqls.txt": "".join(lines)}
     if entries:
         files["predicted_components.json"] = json.dumps(entries, indent=2)

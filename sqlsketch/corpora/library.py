@@ -16,7 +16,7 @@ class Library:
     def __init__(self, data: Path) -> None:
         self.greatsql, self.spider = GreatSQL(data / "greatsql"), Spider(data / "spider")
         self._opened: dict[str, Database] = {}
-        self._lock = threading.Lock()
+        self._locks: dict[str, threading.Lock] = {}
 
     @property
     def names(self) -> list[str]:
@@ -29,9 +29,10 @@ class Library:
         ]
 
     def open(self, name: str) -> Database:
-        with self._lock:
+        corpus, own = self._split(name)
+        with self._locks.setdefault(name, threading.Lock()):
             if name not in self._opened:
-                self._opened[name] = self._open(*self._split(name))
+                self._opened[name] = self._open(corpus, own)
             return self._opened[name]
 
     def questions(self, name: str) -> list[str]:

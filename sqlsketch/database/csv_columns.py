@@ -64,7 +64,9 @@ class ColumnReader:
         self._label = name_words(name)
         # The ways of reading that are still open, each with the values that it fails on.
         self._strays: dict[str, dict[str, int]] = {way: {} for way in _READERS}
-        if not re.search(r"\b(date|dob)\b|ed (at|on)$", self._label):
+        if not re.search(
+            r"\b(date|dob|birthday|deadline)\b|ed (at|on)$|^(joined|hired|born)$", self._label
+        ):
             del self._strays["serial"]
         self._doubts: dict[str, str] = {}  # for a way, a value that its rival reads otherwise
         self._filled = 0

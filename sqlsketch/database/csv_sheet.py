@@ -73,6 +73,7 @@ class Sheet:
         csv.field_size_limit(limits.MAX_CELL_BYTES)
         with self.path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
             texts = (unicodedata.normalize("NFC", text).replace("\0", "") for text in file)
+            texts = (text.replace("\xa0", " ") for text in texts)
             reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=strict)
             line = 1
             try:
@@ -148,4 +149,5 @@ def _is_header(cells: list[str]) -> bool:
 
 def _gives_units(cells: list[str], below: list[str]) -> bool:
     units = [under for cell, under in zip(cells, below, strict=False) if cell.strip("-")]
-    return all(map(_UNIT_CELL.fullmatch, cells)) and any(map(_is_value, units))
+    says_none = not units and len(cells) > 1  # a dash for each measure without a unit
+    return all(map(_UNIT_CELL.fullmatch, cells)) and (says_none or any(map(_is_value, units)))

@@ -104,15 +104,14 @@ class Database:
         """The first rows of a table."""
         return self.run(f"SELECT * FROM {quote(table)}", max_rows=n)
 
-    def row_count(self, table: str) -> int:
-        return self.run(f"SELECT count(*) FROM {quote(table)}").rows[0][0]
-
     def match_share(self, key: Key) -> float | None:
         """The share of child rows with a value that find a parent. None if it cannot be told."""
         return self._ask(overlap.match_share, key, 1_000_000)
 
     def has_nulls(self, column: Column) -> bool:
-        return self.path is not None and self._ask(_has_nulls, column)
+        """Or blanks that stand for NULL."""
+        blanks = self.schema.field(*column).blanks
+        return self.path is not None and bool(blanks or self._ask(_has_nulls, column))
 
     def spellings(self, column: Column, text: str) -> list[str]:
         """The stored values that equal `text` but for case, accents and padding.

@@ -42,11 +42,12 @@ def describe(field: Field, declared: str, values: Sequence[Value], is_key: bool)
         return replace(field, kind="blob")
     if not is_key and (flags := _flags(field.label, declared, known, len(values))):
         return replace(field, kind="flag", flags=flags)
+    blanks = tuple(sorted({str(value) for value in values if _is_placeholder(value)}))
     if storage := _date_storage(field.label, declared, known):
-        return replace(field, kind="date", storage=storage)
+        return replace(field, kind="date", storage=storage, blanks=blanks)
     if storage := _number_storage(known):
-        return replace(field, kind="number", storage=storage)
-    return replace(field, kind="text")
+        return replace(field, kind="number", storage=storage, blanks=blanks)
+    return replace(field, kind="text", blanks=tuple(x for x in blanks if not x.strip()))
 
 
 def _is_placeholder(value: Value) -> bool:

@@ -34,6 +34,7 @@ class Field:
     primary: bool = False
     storage: Storage = "plain"
     flags: tuple[str | int, str | int] = (0, 1)  # how a flag stores no and yes
+    blanks: tuple[str, ...] = ()  # what it stores for "no value" besides NULL, such as "n/a"
 
 
 @dataclass(frozen=True)

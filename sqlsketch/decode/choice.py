@@ -1,6 +1,7 @@
 """`Choice`: one decision of a decoder, as users see it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -44,6 +45,14 @@ class Choice:
         """The part of the id that names its SELECT: empty, or such as `where.0.query.`."""
         match = re.match(r".*\b(query|compound|counted)\.", self.id)
         return match[0] if match else ""
+
+
+def read_pins(texts: Iterable[str]) -> dict[str, str]:
+    """
+    >>> read_pins(["where.0.operator=>="])
+    {'where.0.operator': '>='}
+    """
+    return dict(text.partition("=")[::2] for text in texts)
 
 
 class Structure(NamedTuple):

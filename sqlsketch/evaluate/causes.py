@@ -73,8 +73,6 @@ def gold_choices(parser: Parser, reading: Reading, gold: Query | None) -> list[C
 
 
 def find_cause(parser: Parser, reading: Reading, wrong: Prediction, judge: Judge) -> Cause:
-    if judge.database.path and not judge.gold_result:
-        return Cause([GOLD_FAILS])
     if not judge.gold:
         return Cause([INEXPRESSIBLE])
     try:

@@ -1,7 +1,7 @@
 """The sets of questions that a parser can be scored on."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from sqlsketch.corpora.bundled import read_folder, samples
@@ -29,6 +29,7 @@ class Dataset:
     caveat: str = ""  # goes wherever a figure goes
     prefix: str | None = None  # with a database's name, its name in the library
     keys: Callable[[Database], Sequence[Key]] = lambda database: ()  # for Spider's metric
+    skipped: Mapping[int, str] = field(default_factory=dict)  # a file's bad entries, by their place
 
     @property
     def style(self) -> Convention:
@@ -45,7 +46,8 @@ def available(library: Library) -> list[str]:
 def open_dataset(name: str, library: Library, database: Database | None = None) -> Dataset:
     """One of NAMES, a folder like `sample_dbs`, or a file of questions on `database`."""
     if database:
-        return Dataset(Path(name).stem, Path(name).name, read_examples(Path(name), database))
+        own, skipped = read_examples(Path(name), database)
+        return Dataset(Path(name).stem, Path(name).name, own, skipped=skipped)
     if name == "samples":
         return Dataset(name, "Sample questions, model-labelled", samples(), prefix="")
     if name == "spider":

@@ -21,6 +21,11 @@ MAX_ROWS = 200_000
 _SECONDS = 10.0
 
 
+def is_right(exact: bool, rows: bool | None) -> bool:
+    """By the rows where there are any, and otherwise by exact match."""
+    return exact if rows is None else rows
+
+
 class Verdict(NamedTuple):
     sql: str  # as it ran
     written: str  # in the corpus's spelling, as its evaluator would read it
@@ -31,7 +36,7 @@ class Verdict(NamedTuple):
 
     @property
     def right(self) -> bool:
-        return self.exact if self.rows is None else self.rows
+        return is_right(self.exact, self.rows)
 
 
 class Judge:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sqlsketch.decode.sketch.catalogue import Template
-from sqlsketch.evaluate.causes import Cause
+from sqlsketch.evaluate.causes import GOLD_FAILS, Cause
 from sqlsketch.evaluate.flags import flags_of
 from sqlsketch.evaluate.greatsql_match import component_matches
 from sqlsketch.evaluate.hardness import hardness
-from sqlsketch.evaluate.judge import Judge, Verdict
+from sqlsketch.evaluate.judge import Judge, Verdict, is_right
 from sqlsketch.query.tree import Query
 
 
@@ -38,8 +38,7 @@ class Record:
 
     @property
     def right(self) -> bool:
-        """By its rows where there are any, and otherwise by exact match."""
-        return self.exact if self.rows is None else self.rows
+        return is_right(self.exact, self.rows)
 
 
 def make_record(judge: Judge, verdict: Verdict) -> Record:
@@ -49,6 +48,8 @@ def make_record(judge: Judge, verdict: Verdict) -> Record:
     record = Record(
         digest, *identity, verdict.sql, verdict.exact, verdict.rows, flags_of(verdict, judge)
     )
+    if judge.database.path and not judge.gold_result and not record.right:
+        record.cause = Cause([GOLD_FAILS])
     if gold:
         record.hardness, record.template = hardness(gold), str(Template.of(gold))
         record.joins = sum(len(scope.sources) - 1 for scope in gold.scopes())

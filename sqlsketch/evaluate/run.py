@@ -1,6 +1,7 @@
 """A run: one system's answers to a set of questions, judged, and saved as JSON."""
 
 import json
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -31,6 +32,7 @@ class Run:
     files: dict[str, list[str]] = field(
         default_factory=dict
     )  # of each database outside the library
+    skipped: list[str] = field(default_factory=list)  # what was wrong with each bad line
 
     @property
     def name(self) -> str:
@@ -74,13 +76,12 @@ def evaluate_sql(
     name: str, text: str, dataset: Dataset, progress: Progress = lambda done: None
 ) -> Run:
     """Another system's predictions, one query to a line. What follows a tab is passed over."""
-    lines = text.removesuffix("\n").split("\n")
-    while len(lines) > len(dataset.examples) and not lines[-1].strip():
+    lines, count = text.removesuffix("\n").split("\n"), len(dataset.examples) + len(dataset.skipped)
+    while len(lines) > count and not lines[-1].strip():
         lines.pop()
-    if len(lines) != len(dataset.examples):
-        raise SQLSketchError(
-            f"{name} has {len(lines):,} lines, and there are {len(dataset.examples):,} questions."
-        )
+    if len(lines) != count:
+        raise SQLSketchError(f"{name} has {len(lines):,} lines, and there are {count:,} questions.")
+    lines = [line for index, line in enumerate(lines) if index not in dataset.skipped]
     records = []
     for example, line in zip(dataset.examples, lines, strict=True):
         judge = Judge(example, dataset)
@@ -99,13 +100,17 @@ def _answer(parser: Parser, judge: Judge, causes: bool) -> Record:
     prediction = parser.decode(reading)
     record = make_record(judge, judge.prediction(prediction))
     record.confidence, record.on_topic = prediction.confidence, prediction.on_topic
-    if causes and not record.right:
+    if causes and not record.right and not record.cause:
         record.cause = find_cause(parser, reading, prediction, judge)
     return record
 
 
 def _run(dataset: Dataset, system: str, checkpoint: str, records: list[Record]) -> Run:
     own = {example.database for example in dataset.examples if dataset.prefix is None}
-    files = {database.name: list(map(str, database.files)) for database in own}
+    files = {each.name: list(map(str, each.files or [each.path])) for each in own}
+    seen: Counter[str] = Counter()
+    for record in records:  # a file may hold the same example twice
+        seen[record.id] += 1
+        record.id += f"-{seen[record.id]}" * (seen[record.id] > 1)
     about = dataset.name, dataset.title, dataset.caveat, dataset.prefix
-    return Run(*about, system, checkpoint, records, files)
+    return Run(*about, system, checkpoint, records, files, list(dataset.skipped.values()))

@@ -28,4 +28,4 @@ def context_notes(prediction: Prediction) -> list[str]:
 
 
 def missing_text(value: Literal) -> str:
-    return f"{value.column} has no value “{value.said}”."
+    return f"“{value.said}” is {value.note}."

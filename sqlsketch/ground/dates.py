@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from sqlsketch.database.schema import Field
+from sqlsketch.ground.literals import EQUALITIES
 from sqlsketch.ground.periods import Period
 from sqlsketch.query.tree import Condition, Filter, Operator, Value, combine
 
@@ -20,7 +21,7 @@ _ANY_YEAR = {
 
 def with_years(periods: Sequence[Period], operator: Operator, field: Field) -> list[Period]:
     """A range shares its year. A bare "in March" stays open, where LIKE can say so."""
-    if operator in ("=", "IN") and field.storage in _ANY_YEAR and not periods[-1].has_year:
+    if operator in EQUALITIES and field.storage in _ANY_YEAR and not periods[-1].has_year:
         return list(periods)
     year = next((each for each in periods if each.has_year), periods[0]).start.year
     dated = [each if each.has_year else each.in_year(year) for each in periods]
@@ -38,18 +39,26 @@ def date_filter(test: Condition, periods: Sequence[Period], field: Field) -> Fil
     def compare(operator: Operator, day: date) -> Condition:
         return Condition(test.term, operator, (Value(_stored(day, field)),))
 
-    def inside(period: Period) -> Filter | None:
-        if period.has_year:
-            return combine("AND", compare(">=", period.start), compare("<", period.end))
+    def in_any_year(operator: Operator, period: Period) -> Condition:
         day = f"{period.start:%d}" if period.start == period.last else "__"
         pattern = _ANY_YEAR[field.storage].format(month=f"{period.start:%m}", day=day)
-        return Condition(test.term, "LIKE", (Value(pattern),))
+        return Condition(test.term, operator, (Value(pattern),))
+
+    def inside(period: Period) -> Filter | None:
+        if not period.has_year:
+            return in_any_year("LIKE", period)
+        return combine("AND", compare(">=", period.start), compare("<", period.end))
 
     def outside(period: Period) -> Filter | None:
+        if not period.has_year:
+            return in_any_year("NOT LIKE", period)
         return combine("OR", compare("<", period.start), compare(">=", period.end))
 
-    if field.storage == "plain" and all(p.has_year and p.start == p.last for p in periods):
-        return Condition(test.term, test.operator, tuple(Value(str(p.start)) for p in periods))
+    # Where each period is one stored value, a day or a year, the operator can stay.
+    starts = [_stored(period.start, field) for period in periods]
+    lasts = [_stored(period.last, field) for period in periods]
+    if field.storage == "plain" and starts == lasts and all(p.has_year for p in periods):
+        return Condition(test.term, test.operator, tuple(map(Value, starts)))
     first = periods[0]
     match test.operator:
         case "=" | "IN":
@@ -68,6 +77,8 @@ def date_filter(test: Condition, periods: Sequence[Period], field: Field) -> Fil
 
 def _stored(day: date, field: Field) -> str | int:
     """The writer rearranges day-first and month-first columns to match an ISO date."""
+    if field.kind == "number":
+        return day.year
     if field.storage == "compact":
         return int(f"{day:%Y%m%d}")
     if field.storage in ("epoch", "epoch_ms"):

@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from sqlsketch.database import Database
+from sqlsketch.database.schema import Field
 from sqlsketch.ground.dates import date_filter, with_years
 from sqlsketch.ground.literals import Literal, read_literal
 from sqlsketch.ground.nulls import guard_nulls
@@ -36,7 +37,7 @@ class _Grounder:
 
     def read(self, test: Condition) -> list[Literal]:
         values = (operand for operand in test.operands if isinstance(operand, Value))
-        return [read_literal(value, test, self.database, self.today) for value in values]
+        return [read_literal(value, test, self.database) for value in values]
 
     def plain(self, test: Condition) -> Condition:
         values = tuple(Value(literal.stored[0], literal.span) for literal in self.read(test))
@@ -58,18 +59,29 @@ class _Grounder:
         if "LIKE" in test.operator or test.term.aggregate not in (None, "MIN", "MAX"):
             return None
         field = self.database.schema.field(column.source.table, column.name)
-        if field.kind != "date":
+        if field.kind not in ("date", "number") or test.term.arithmetic:
             return None
         read = (read_period(x.said, self.today, field.storage == "month_first") for x in literals)
         if len(periods := [period for period in read if period]) < len(literals):
+            return None
+        if field.kind == "number" and not _are_years(periods, literals, field):
             return None
         periods = with_years(periods, test.operator, field)
         tree = date_filter(test, periods, field)
         operands = (x for part in conditions(tree) for x in part.operands)
         bounds = tuple(x.value for x in operands if isinstance(x, Value))
         for literal, period in zip(literals, periods, strict=True):
-            self.literals.append(replace(literal, stored=bounds, note=_describe(period)))
+            note = _describe(period)
+            self.literals.append(replace(literal, stored=bounds, note=note, missing=False))
         return tree
+
+
+def _are_years(periods: Sequence[Period], literals: Sequence[Literal], field: Field) -> bool:
+    """ "The 1990s" or "last year", against a column of numbers. Plain numbers need no help."""
+    is_whole = all(f"{p.start:%m%d}{p.end:%m%d}" == "01010101" for p in periods)
+    has_decade = any(p.end.year - p.start.year > 1 for p in periods)
+    has_words = any(literal.missing for literal in literals) and "year" in field.label
+    return is_whole and (has_decade or has_words)
 
 
 def _describe(period: Period) -> str:

@@ -7,12 +7,14 @@ from functools import lru_cache
 from text_to_num import text2num
 
 _SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6, "bn": 10**9}
-_SCALES |= {"billion": 10**9, "hundred": 100}
+_SCALES |= {"mn": 10**6, "billion": 10**9, "hundred": 100}
 _COUNTS = {"once": 1, "single": 1, "twice": 2, "thrice": 3, "dozen": 12, "half": 0.5}
 _DIGITS = re.compile(
-    r"[$€£]?\s?(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)\s?"
+    r"[$€£]?\s?(-?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.\d))(?:\.\d+)?)\s?"
     rf"(?:({'|'.join(_SCALES)})|%|percent|st|nd|rd|th|(?<=\d)[a-z]{{1,3}})?"
 )
+# Digits alone, or words alone. Among text, "40kg", "0420" and "single" are names, not numbers.
+BARE_NUMBER = re.compile(rf"(?i)-?(0|[1-9]\d{{0,14}})(\.\d+)?|(?!({'|'.join(_COUNTS)})$)[^\d]+")
 _PERCENT = re.compile(r"\s?(%|percent)$", re.IGNORECASE)
 
 

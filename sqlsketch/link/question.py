@@ -10,7 +10,7 @@ from sqlsketch.words import stems
 
 MAX_CHARACTERS = 500
 
-_WORD = re.compile(r"(?:(?<![^\s(=<>])-(?=\d))?(?:\d+\.(?=\d))?[^\W_]+|[<>!]=|\S")
+_WORD = re.compile(r"(?:(?<![^\s(=<>])-(?=\d))?(?:(?:\d+|(?<![\w.]))\.(?=\d))?[^\W_]+|[<>!]=|\S")
 _QUOTED = re.compile(r"""(?<!\w)(?:"(.+?)"|'(.+?)'|“(.+?)”|‘(.+?)’)(?!\w)""")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 _LONGEST_NUMBER = 7  # words

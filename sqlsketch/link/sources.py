@@ -1,8 +1,10 @@
 """When words of a question count as the source of a stored value."""
 
+import re
 from functools import lru_cache
 
-from sqlsketch.link.numbers import read_number
+from sqlsketch.english import plural
+from sqlsketch.link.numbers import BARE_NUMBER, read_number
 from sqlsketch.words import fold, stems
 
 _FLAGS = dict.fromkeys(("1", "y", "yes", "t", "true"), True)
@@ -12,6 +14,9 @@ _SEXES = dict.fromkeys(stems("woman girl lady"), "female") | dict.fromkeys(("man
 
 # Words that tables commonly store as their first letter.
 _SPELT_OUT = ("male", "female", "left", "right", "north", "south", "east", "west", "yes", "true")
+
+_PLACE = re.compile(r"countr|nation|continent|region|state|origin|language|citizen|cuisine")
+_PERSON = re.compile(r"(first|last|given|family|sur|fore|\b[fl]) ?name|^(given|family)$")
 
 SAME, INFLECTED, DERIVED = 3, 2, 1
 
@@ -37,6 +42,22 @@ def says(words: str, stored: str | int | float) -> int:
         return DERIVED
     roots = {meant, meant.rstrip("aeoy")} if len(meant) > 3 else set()  # Asian, Italian, Chinese
     return DERIVED * any(said == root + end for root in roots for end in _ADJECTIVE_ENDINGS)
+
+
+def surely_says(words: str, stored: str, label: str) -> bool:
+    """Whether the stored text may stand in for the words, in a column with that label.
+
+    >>> surely_says("Italian", "Italy", "country"), surely_says("Julian", "Julia", "name")
+    (True, False)
+    """
+    said, meant = (" ".join(re.findall(r"[^\W_]+|[+#]", fold(text))) for text in (words, stored))
+    if BARE_NUMBER.fullmatch(words) and (number := read_number(words)) is not None:
+        return bool(BARE_NUMBER.fullmatch(stored.strip())) and number == read_number(stored.strip())
+    if said == meant or _PERSON.search(label):
+        return said == meant
+    if says(words, stored) == DERIVED:  # an initial, a sex, or the place of an adjective
+        return len(meant) == 1 or meant in _SEXES.values() or bool(_PLACE.search(label))
+    return plural(meant) == said or plural(said) == meant
 
 
 def flag_of(stored: str | int | float) -> bool | None:

@@ -5,6 +5,7 @@ from typing import cast
 
 import sqlglot
 from sqlglot import exp
+from sqlglot.errors import SqlglotError
 
 from sqlsketch.database.schema import Schema
 from sqlsketch.errors import SQLSketchError
@@ -44,10 +45,17 @@ class UnsupportedSQL(SQLSketchError):
 def read_sql(sql: str, schema: Schema) -> Query:
     """The tree of one SELECT statement. Raises UnsupportedSQL."""
     try:
-        statement = sqlglot.parse_one(sql, dialect="sqlite")
-    except sqlglot.errors.SqlglotError as error:
+        return _query(sqlglot.parse_one(sql, dialect="sqlite"), schema)
+    # sqlglot lets some malformed SQL through, such as `1e`, and fails only once it is looked into.
+    except (
+        SqlglotError,
+        ValueError,
+        ArithmeticError,
+        LookupError,
+        AttributeError,
+        RecursionError,
+    ) as error:
         raise UnsupportedSQL("a syntax error") from error
-    return _query(statement, schema)
 
 
 def _query(node: exp.Expr, schema: Schema) -> Query:
@@ -73,7 +81,7 @@ def _select(node: exp.Select, tail: exp.Expr, schema: Schema) -> Query:
     if not node.args.get("from_"):
         raise UnsupportedSQL("no FROM")
     written = [name for name in node.args if name in _CLAUSES]  # sqlglot takes them in any order
-    if written != sorted(written, key=_CLAUSES.index):
+    if not node.expressions or written != sorted(written, key=_CLAUSES.index):
         raise UnsupportedSQL("a syntax error")
     first, joins = node.args["from_"].this, node.args.get("joins") or []
     if isinstance(first, exp.Subquery):
@@ -198,7 +206,7 @@ class _Scope:
 
 def _bare(node: exp.Expr) -> exp.Expr:
     """The node without the wrappers that a `Query` does not record."""
-    while isinstance(node, exp.Paren | exp.Alias | exp.Cast | exp.Trim | exp.Escape):
+    while isinstance(node, exp.Paren | exp.Alias | exp.Cast | exp.Trim | exp.Escape | exp.Nullif):
         node = node.this
     return node
 

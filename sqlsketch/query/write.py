@@ -23,6 +23,9 @@ from sqlsketch.query.tree import (
 # Only "sqlite" adapts to how cells are stored, with CAST, TRIM and SUBSTRING.
 Style = Literal["sqlite"] | Convention
 
+# "by order": the column is sorted or compared for size, so its blanks and its storage matter.
+_Reading = Literal["as stored", "without blanks", "by order"]
+
 _BY_ORDER = frozenset(("<", ">", "<=", ">=", "BETWEEN"))
 # Where the year, the month and the day start in a stored date.
 _DATE_PARTS = {"day_first": (7, 4, 1), "month_first": (7, 1, 4)}
@@ -32,12 +35,12 @@ def write_sql(query: Query, schema: Schema, style: Style = "sqlite") -> str:
     return spell(_query(query, schema, style))
 
 
-def _query(query: Query, schema: Schema, style: Style) -> exp.Expr:
-    node: exp.Expr = _Scope(query, schema, style).select()
+def _query(query: Query, schema: Schema, style: Style, reading: _Reading = "as stored") -> exp.Expr:
+    node: exp.Expr = _Scope(query, schema, style).select(reading)
     link = query
     while link.compound:
         operator, link = link.compound
-        right = _Scope(link, schema, style).select()
+        right = _Scope(link, schema, style).select(reading)
         node = nodes.SET_OPERATORS[operator](this=node, expression=right, distinct=True)
     if query.counted:
         inner = exp.From(this=exp.Subquery(this=node))
@@ -53,12 +56,14 @@ class _Scope:
         self.joined = len(query.sources) > 1
         self.repeated = {source.table for source in query.sources if source.copy}
 
-    def select(self) -> exp.Select:
+    def select(self, reading: _Reading) -> exp.Select:
         query = self.query
         everything = {Term(Column(source, "*")) for source in query.sources}
         is_everything = len(query.select) == len(everything) and set(query.select) == everything
         node = exp.Select(
-            expressions=[exp.Star()] if is_everything else [self.term(t) for t in query.select],
+            expressions=[exp.Star()]
+            if is_everything
+            else [self.term(t, reading) for t in query.select],
             distinct=exp.Distinct() if query.distinct else None,
             from_=exp.From(this=self.table(query.sources[0])),
             joins=[self.join(index) for index in range(1, len(query.sources))],
@@ -71,7 +76,7 @@ class _Scope:
             node.set("having", exp.Having(this=self.filter(query.having)))
         if query.order_by:
             keys = [
-                exp.Ordered(this=self.term(key.term, by_order=True), desc=key.descending)
+                exp.Ordered(this=self.term(key.term, "by order"), desc=key.descending)
                 for key in query.order_by
             ]
             node.set("order", exp.Order(expressions=keys))
@@ -108,28 +113,35 @@ class _Scope:
         pairs = (sorted(pair, key=lambda column: place(column.source)) for pair in join.pairs)
         return [exp.EQ(this=side(left), expression=side(right)) for left, right in pairs]
 
-    def column(self, column: Column, by_order: bool = False) -> exp.Expr:
-        """`by_order`: the column is sorted or compared for size, so its storage matters."""
+    def column(self, column: Column, reading: _Reading = "as stored") -> exp.Expr:
         if column.is_star:
             bare = not self.joined or column.source == EVERY
             return (
                 exp.Star() if bare else exp.Column(this=exp.Star(), table=self.name(column.source))
             )
         table = self.name(column.source) if self.joined or self.style == "greatsql" else None
-        node = exp.Column(this=identifier(column.name), table=table)
-        if not by_order or self.style != "sqlite":
+        node: exp.Expr = exp.Column(this=identifier(column.name), table=table)
+        if reading == "as stored" or self.style != "sqlite":
             return node
-        storage = self.schema.field(column.source.table, column.name).storage
-        if storage == "digits":
+        field = self.schema.field(column.source.table, column.name)
+        for blank in field.blanks:
+            node = exp.Nullif(this=node, expression=exp.Literal.string(blank))
+        if reading == "without blanks":
+            return node
+        if field.storage == "digits":
             return exp.Cast(this=node, to=exp.DataType.build("FLOAT"))
-        return _iso_date(node, *_DATE_PARTS[storage]) if storage in _DATE_PARTS else node
+        return (
+            _iso_date(node, *_DATE_PARTS[field.storage]) if field.storage in _DATE_PARTS else node
+        )
 
-    def term(self, term: Term, by_order: bool = False) -> exp.Expr:
-        by_order = term.aggregate in ("MIN", "MAX") or (by_order and not term.aggregate)
-        node = self.column(term.column, by_order)
+    def term(self, term: Term, reading: _Reading = "as stored") -> exp.Expr:
+        if term.aggregate or term.arithmetic:
+            is_extreme = term.aggregate in ("MIN", "MAX") and not term.arithmetic
+            reading = "by order" if is_extreme else "without blanks"
+        node = self.column(term.column, reading)
         if term.arithmetic:
             sign, other = term.arithmetic
-            node = nodes.ARITHMETIC[sign](this=node, expression=self.column(other))
+            node = nodes.ARITHMETIC[sign](this=node, expression=self.column(other, reading))
             if sign == "/":  # an untyped division is written so that whole numbers keep fractions
                 node.set("typed", self.style != "sqlite")
         if not term.aggregate:
@@ -156,8 +168,11 @@ class _Scope:
             isinstance(q, Query) and q.select[0].aggregate in ("MIN", "MAX") for q in operands
         )
         by_order |= self.is_digits(condition.term) and _has_numbers(condition)
-        subject = self.term(condition.term, by_order)
-        values = [self.operand(operand, by_order) for operand in operands]
+        reading: _Reading = (
+            "by order" if by_order else "as stored" if operands else "without blanks"
+        )
+        subject = self.term(condition.term, reading)
+        values = [self.operand(operand, reading) for operand in operands]
         node: exp.Expr
         if operator == "BETWEEN":
             node = exp.Between(this=subject, low=values[0], high=values[1])
@@ -179,11 +194,11 @@ class _Scope:
         table, name = term.column.source.table, term.column.name
         return name != "*" and self.schema.field(table, name).storage == "digits"
 
-    def operand(self, operand: Value | Column | Query, by_order: bool) -> exp.Expr:
+    def operand(self, operand: Value | Column | Query, reading: _Reading) -> exp.Expr:
         if isinstance(operand, Query):
-            return exp.Subquery(this=_query(operand, self.schema, self.style))
+            return exp.Subquery(this=_query(operand, self.schema, self.style, reading))
         if isinstance(operand, Column):
-            return self.column(operand, by_order)
+            return self.column(operand, reading)
         return exp.convert(operand.value)
 
 
