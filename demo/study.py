@@ -23,6 +23,7 @@ class Study:
     page: int = 0
     opened: tuple[tuple[str | None, str], Database] | None = None  # of the last example
     example: str | None = None  # the id of the one that is open
+    in_url: str | None = None
 
     def runs(self) -> dict[str, Run | Path]:
         """A room sees only the shipped runs."""
@@ -32,6 +33,15 @@ class Study:
     def load(self, name: str) -> Run:
         found = self.runs()[name]
         return found if isinstance(found, Run) else _loaded(found, found.stat().st_mtime_ns)
+
+    def follow(self) -> None:
+        """Keeps the open example in the URL, so that Back returns to the list."""
+        linked = st.query_params.get("example")
+        if self.example == self.in_url:
+            self.example = linked
+        elif self.example != linked:
+            st.query_params.from_dict({"example": self.example} if self.example else {})
+        self.in_url = self.example
 
     def choose(self, run: str) -> None:
         self.run, self.slices, self.page, self.example = run, {}, 0, None

@@ -1,12 +1,13 @@
 """The chance that a whole query is right: a logistic regression over how the decoding went."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 
 from sqlsketch.decode.search import Hypothesis
 from sqlsketch.ground.literals import Literal
 from sqlsketch.link.linker import Linking, Match
-from sqlsketch.query.tree import Query
+from sqlsketch.query.tree import Query, Value
 
 
 def evidence(
@@ -32,8 +33,20 @@ def evidence(
         "off topic": 1 - is_question,
         "missing value": float(any(literal.missing for literal in literals)),
         "unused mentions": min(len(unused), 2),
+        "unused values": min(len(unused_values(best, linking)), 2),
         "unlinked columns": min(sum(name != "*" for _, name in columns - linked), 2),
     }
+
+
+def unused_values(best: Hypothesis, linking: Linking) -> list[str]:
+    """The question's figures and quotations that no slot took, and that are no part of a name."""
+    question, taken = linking.question, (slot.options[i].value for slot, i in best.walk.taken)
+    spans = [value.span for value in taken if isinstance(value, Value) and value.span]
+    spans += [question.characters(m.span) for m in linking.mentions if m.kind != "value"]
+    figures = (span for span in question.numbers if re.search(r"\d", question.text_of(span)))
+    said = dict.fromkeys(map(question.characters, (*figures, *question.quoted)))
+    free = ((a, b) for a, b in said if not any(a < end and start < b for start, end in spans))
+    return [text for a, b in free if (text := question.text[a:b]) not in ("0", "1")]
 
 
 def confidence(features: Mapping[str, float], weights: Mapping[str, float]) -> float:

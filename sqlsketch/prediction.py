@@ -115,9 +115,10 @@ class Prediction:
     def alternatives(self) -> list[Alternative]:
         ours, found = {choice.id: choice.taken.label for choice in self.choices}, {}
         for other in self.beam[1:]:
-            runnable = ground(other.decoded.query, self.database).runnable
-            sql = write_sql(runnable, self.database.schema)
-            if sql != self.sql and sql not in found:
+            grounded = ground(other.decoded.query, self.database)
+            sql = write_sql(grounded.runnable, self.database.schema)
+            is_futile = any(literal.missing for literal in grounded.literals)
+            if sql != self.sql and sql not in found and not is_futile:
                 pins = {
                     choice.id: choice.taken.label
                     for choice in other.choices()

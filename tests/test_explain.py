@@ -2,6 +2,7 @@ import pytest
 
 from sqlsketch.database import Result
 from sqlsketch.explain.moves import changed_choices, moves
+from sqlsketch.explain.notes import notes_on
 from sqlsketch.explain.places import marked_words, sql_places
 from sqlsketch.explain.rows import shape_of
 from sqlsketch.explain.steps import emptied_by, explain
@@ -89,3 +90,21 @@ def test_a_chart_fits_the_shape_of_the_rows(rows, shape):
 def test_text_stays_text_in_a_csv_file():
     content = to_csv(["=h"], [("@x",), (" +1",), (-1,), (b"\0",), ("é,\n",)])
     assert content.decode("utf-8-sig") == "'=h\r\n'@x\r\n' +1\r\n-1\r\n0x00\r\n\"é,\n\"\r\n"
+
+
+@pytest.mark.parametrize(
+    ("question", "note"),
+    [
+        ("What percentage of bookings are cancelled?", "cannot work out a share"),
+        ("total paid amount per month", "a part of a date"),
+    ],
+)
+def test_what_no_query_can_say_gets_a_warning(sketch, hotels, question, note):
+    assert note in " ".join(notes_on(sketch.parse(question, hotels)))
+
+
+def test_a_figure_that_goes_unused_gets_a_warning(sketch, hotels):
+    question = "hotels with ratings above 4.5"
+    assert notes_on(sketch.parse(question, hotels)) == []
+    steered = sketch.parse(question, hotels, pins={"structure.template": "SELECT _ FROM _"})
+    assert "The query makes no use of “4.5”." in notes_on(steered)

@@ -25,6 +25,15 @@ def test_the_search_adds_the_tables_between_and_offers_rival_keys(build):
     assert keys == {("origin_id",), ("destination_id",)}
 
 
+def test_a_path_knows_whose_rows_it_repeats(build):
+    path = paths(build(POST), "scan", "depot")[0]
+    assert [path.repeats({Source(table)}) for table in ("scan", "parcel", "depot")] == [
+        False,
+        True,
+        True,
+    ]
+
+
 def test_a_composite_key_is_one_edge(build):
     db = build("""
         CREATE TABLE shelf (aisle TEXT, bay INT, PRIMARY KEY (aisle, bay));

@@ -6,7 +6,7 @@ from demo.desk import Answer, Desk, linked_desk
 from demo.views.answer import answer_card, steered_from
 from demo.views.board import board, heading
 from demo.views.further import further_tabs
-from demo.views.joins import joins_panel
+from demo.views.joins import join_view, joins_panel
 from demo.views.results import results_panel
 from demo.views.slots import slots_panel
 from demo.views.structure import structure_panel
@@ -21,7 +21,7 @@ STAGES = {
     "SQL": "Template, slots and joins are written out, with values as the database stores them.",
     "Rows": "SQLite runs the query, read-only.",
 }
-_HEIGHT, _JOINS_HEIGHT = 484, 252  # so that a screen of 1366 by 768 shows it all
+_HEIGHT = 446  # so that a screen of 1366 by 768 shows it all
 
 
 def _panels(desk: Desk, answer: Answer) -> None:
@@ -43,13 +43,14 @@ def _panels(desk: Desk, answer: Answer) -> None:
     with middle.container(border=True, height=_HEIGHT, key="panel-slots"):
         if is_due("Slots", "Slots"):
             slots_panel(desk, prediction, changed, _HEIGHT - 62)
-    with right.container(gap="xsmall"):
-        with st.container(border=True, height=_JOINS_HEIGHT, key="panel-joins"):
+    joins = join_view(prediction)
+    with right.container(gap="xsmall", key="right"):
+        with st.container(border=True, height=joins.height, key="panel-joins"):
             if is_due("Joins", "Join path"):
-                joins_panel(desk, prediction)
-        with st.container(border=True, height=_HEIGHT - _JOINS_HEIGHT - 8, key="panel-results"):
+                joins_panel(desk, prediction, joins)
+        with st.container(border=True, height=_HEIGHT - joins.height - 8, key="panel-results"):
             if is_due("Rows", "Results"):
-                results_panel(answer, _HEIGHT - _JOINS_HEIGHT - 62)
+                results_panel(answer, _HEIGHT - joins.height - 62)
 
 
 def _page() -> None:

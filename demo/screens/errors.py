@@ -59,6 +59,7 @@ def _breakdown(study: Study, summary: Summary) -> None:
 
 def _page() -> None:
     study, state = visitor_study(), st.session_state
+    study.follow()
     names = list(study.runs())
     bar = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
     if not names:
@@ -95,7 +96,7 @@ def _page() -> None:
     records = slicer.narrowed(study.slices, text)
     listed = [record for record in records if not (study.only_errors and record.right)]
     with bar:
-        export_menu(run, records, listed, tags, notes)
+        export_menu(run, {**study.slices, "search": text}, records, listed, tags, notes)
     if record := next((each for each in run.records if each.id == study.example), None):
         example_view(study, run, record, listed, tags, notes)
         return

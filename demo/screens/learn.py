@@ -5,12 +5,10 @@ from dataclasses import asdict
 import streamlit as st
 
 from demo.ask import Ask
-from demo.desk import run
 from demo.resources import library, parser_called
-from demo.views.answer import phrases
 from demo.views.board import board, notice
 from demo.views.exercise import exercise_box
-from demo.views.joins import join_view
+from demo.views.exhibit import exhibit_card
 from sqlsketch.errors import SQLSketchError
 from sqlsketch.learn.lesson import Exhibit, Lesson, lesson_files, read_lesson
 from sqlsketch.learn.marking import broken_claims, exhibited
@@ -33,19 +31,8 @@ def _exhibit(exhibit: Exhibit, lesson: Lesson, key: str) -> None:
     if broken := broken_claims(exhibit, prediction):
         notice(f"With these weights it is not true that {' or that '.join(broken)}.", "warning")
     fields = {k: v for k, v in asdict(exhibit).items() if k in Ask.__dataclass_fields__}
-    board(
-        "exhibit",
-        key=key,
-        p=prediction,
-        show=exhibit.show,
-        phrases=phrases(prediction),
-        slots=[
-            choice for choice in prediction.choices if choice.id in exhibit.takes | exhibit.pins
-        ],
-        joins=join_view(prediction) if "joins" in exhibit.show else None,
-        result=run(prediction.sql, database) if "rows" in exhibit.show else None,
-        link=Ask(lesson.database, **fields).link,
-    )
+    link = Ask(lesson.database, **fields).link
+    exhibit_card(prediction, exhibit.show, key, exhibit.takes | exhibit.pins, link)
 
 
 def _lesson(name: str, lesson: Lesson, passed: set[str]) -> None:

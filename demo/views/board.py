@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from sqlsketch.explain.rows import cell_text, count_text, counted
-from sqlsketch.explain.tokens import tokens_of
+from sqlsketch.explain.tokens import tokens_of, unmatched
 
 _DEMO = Path(__file__).parent.parent
 
@@ -40,7 +40,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals.update(action=_action, zip=zip)
+_TEMPLATES.globals.update(action=_action, zip=zip, unmatched=unmatched)
 _TEMPLATES.filters.update(
     percent=percent, cell=cell_text, counted=counted, count_text=count_text, tokens=tokens_of
 )

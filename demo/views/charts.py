@@ -66,8 +66,8 @@ def reliability_figure(bins: list[tuple[float, Share]]) -> Figure:
     ideal: Figure = {"x": [0, 1], "y": [0, 1], "mode": "lines", "hoverinfo": "skip"}
     ideal["line"] = {"dash": "dot", "color": COLOURS["structure"], "width": 1}
     measured: Figure = {"x": [mean for mean, _ in bins], "y": [share.value for share in shares]}
-    measured |= {"mode": "lines+markers", "line": {"color": _BLUE}, "error_y": whiskers}
+    measured |= {"mode": "markers", "marker": {"color": _BLUE, "size": 9}, "error_y": whiskers}
     measured |= {"hovertext": [*map(str, shares)], "hoverinfo": "text"}
-    axis = {"range": [0, 1.02], "tickformat": ".0%"}
+    axis = {"range": [-0.02, 1.03], "tickformat": ".0%"}
     axes = {"xaxis": axis | {"title": "Confidence"}, "yaxis": axis | {"title": "Right"}}
-    return {"data": [ideal, measured], "layout": {"height": 250, "margin": _MARGIN, **axes}}
+    return {"data": [ideal, measured], "layout": {"height": 320, "margin": _MARGIN, **axes}}

@@ -84,11 +84,14 @@ def _evidence(run: Run, record: Record, database: Database) -> None:
 def _both_paths(detail: Detail) -> Graph | None:
     kinds: dict[Source, str] = {}
     joins: dict[Pair, str] = {}
+    keys: dict[Pair, tuple[str, object]] = {}  # who joined the pair first, and on what
     for side, query in (("gold", detail.gold), ("ours", detail.predicted)):
         for source in {source for scope in _scopes(query) for source in scope.sources}:
             kinds[source] = "both" if source in kinds else side
-        for pair in {frozenset(join.sources) for scope in _scopes(query) for join in scope.joins}:
-            joins[pair] = "both" if pair in joins else side
+        for join in {join for scope in _scopes(query) for join in scope.joins}:
+            pair, columns = frozenset(join.sources), frozenset(map(frozenset, join.pairs))
+            is_shared = keys.setdefault(pair, (side, columns))[0] != side
+            joins[pair] = ("both" if keys[pair][1] == columns else "rival") if is_shared else side
     return lay_out(detail.database.schema, dict(sorted(kinds.items())), joins) if kinds else None
 
 

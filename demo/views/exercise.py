@@ -3,10 +3,10 @@
 import streamlit as st
 
 from demo.resources import library, parser_called
-from demo.views.answer import phrases
 from demo.views.board import board, heading, notice
+from demo.views.exhibit import exhibit_card
 from sqlsketch.errors import SQLSketchError
-from sqlsketch.learn.lesson import Lesson
+from sqlsketch.learn.lesson import Lesson, Show
 from sqlsketch.learn.marking import Mark, Marker
 from sqlsketch.prediction import Prediction
 
@@ -52,10 +52,12 @@ def _guess(marker: Marker, key: str) -> Mark | None:
 
 def _break(marker: Marker, key: str) -> Mark | None:
     original = marker.exercise.question
+    board("task", question=original, tables=())
     with st.form(f"{key}-form", border=False):
         question = st.text_input("Your wording", original, key=f"{key}-wording")
         st.form_submit_button("Check", type="primary")
-    _show(prediction := marker.parser.parse(question, marker.database))
+    prediction = marker.parser.parse(question, marker.database)
+    _show(prediction, "words", "rows")
     return marker.rewording(prediction) if question != original else None
 
 
@@ -69,7 +71,7 @@ def _steer(marker: Marker, key: str) -> Mark | None:
             st.selectbox(
                 choice.id, labels, None, key=f"{key}-{choice.id}", placeholder="Not pinned"
             )
-    _show(prediction)
+    _show(prediction, "joins", "rows")
     return marker.steering(prediction) if prediction.pins else None
 
 
@@ -77,8 +79,11 @@ def _sql(marker: Marker, key: str) -> Mark | None:
     board("task", question=marker.exercise.question, tables=marker.database.schema.tables)
     with st.form(f"{key}-form", border=False):
         sql = st.text_area("Your SQL", key=f"{key}-sql", max_chars=5000)
-        return marker.sql(sql) if st.form_submit_button("Check", type="primary") else None
+        if not st.form_submit_button("Check", type="primary"):
+            return None
+    board("results", result=marker.database.run(sql), height=150)
+    return marker.sql(sql)
 
 
-def _show(prediction: Prediction) -> None:
-    board("exhibit", key="attempt", p=prediction, show=(), phrases=phrases(prediction), link=None)
+def _show(prediction: Prediction, *show: Show) -> None:
+    exhibit_card(prediction, show, "attempt")

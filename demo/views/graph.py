@@ -12,6 +12,7 @@ from sqlsketch.query.tree import Source
 
 _ROWS = 3
 _MOST_COLUMNS = 4
+_WHOLE = 7  # tables; of a larger schema, only the path and its neighbours are drawn
 
 Pair = frozenset[Source]
 Cell = tuple[int, int]  # column, row
@@ -52,8 +53,11 @@ def lay_out(schema: Schema, kinds: Mapping[Source, str], joins: Mapping[Pair, st
     start = (columns - len(joined)) // 2 if len(joined) < columns else 0
     cells = dict(zip(joined, [(x, rows // 2) for x in range(start, columns)], strict=False))
     nearest = [source for layer in nx.bfs_layers(graph, joined) for source in sorted(layer)]
+    others = [*nearest, *graph] if len(graph) <= _WHOLE else nx.node_boundary(graph, joined)
     waiting = (
-        source for source in dict.fromkeys([*joined, *nearest, *graph]) if source not in cells
+        source
+        for source in dict.fromkeys([*joined, *sorted(others, key=[*nearest, *graph].index)])
+        if source not in cells
     )
     spare = [cell for cell in free if cell not in cells.values()]
     cells |= _untangled(dict(zip(spare, waiting, strict=False)), spare, cells, graph)

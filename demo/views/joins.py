@@ -19,11 +19,16 @@ class JoinView(NamedTuple):
     rivals: list[tuple[Choice, Candidate, str]]
     unseen: set[Source]
 
+    @property
+    def height(self) -> int:
+        """Of its panel, in pixels."""
+        return min(176 + 20 * max(len(self.reports), 1) + 29 * len(self.rivals), 280)
 
-def joins_panel(desk: Desk, prediction: Prediction) -> None:
+
+def joins_panel(desk: Desk, prediction: Prediction, view: JoinView) -> None:
     selected = prediction.choice(desk.selected or "")
     lit = dict.fromkeys(tables_of(selected), selected.clause) if selected else {}
-    board("joins", desk.act, joins=join_view(prediction), lit=lit)
+    board("joins", desk.act, joins=view, lit=lit)
 
 
 def join_view(prediction: Prediction) -> JoinView:

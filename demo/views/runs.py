@@ -66,13 +66,21 @@ def compare_runs(study: Study) -> None:
 
 
 def export_menu(
-    run: Run, records: list[Record], listed: list[Record], tags: Remarks, notes: Remarks
+    run: Run,
+    filters: dict[str, str],
+    records: list[Record],
+    listed: list[Record],
+    tags: Remarks,
+    notes: Remarks,
 ) -> None:
     """The list goes out as it is shown. The report needs the right answers too, for its figures."""
     files: dict[str, tuple[str, Callable[[], bytes | str]]] = {
         "The list as CSV": ("examples.csv", lambda: csv_export(listed, tags, notes)),
         "The list as JSON": ("examples.json", lambda: json_export(listed, tags, notes)),
-        "A report on this slice": ("report.html", lambda: html_report(run, records, tags, notes)),
+        "A report on this slice": (
+            "report.html",
+            lambda: html_report(run, records, tags, notes, filters),
+        ),
     }
     with st.popover("Export", disabled=not records):
         for label, (name, content) in files.items():

@@ -13,7 +13,7 @@ from sqlsketch.decode.choice import Candidate, Choice
 from sqlsketch.prediction import Prediction
 
 _SURE = 0.9
-_ROW, _GAP = 24, 5  # pixels
+_ROW, _GAP = 23, 5  # pixels
 _LONGEST_LABEL = 34
 
 

@@ -8,7 +8,7 @@ from sqlsketch.encode.inputs import Inputs
 from sqlsketch.join.search import Edge, key_graph
 from sqlsketch.query.tree import Column, Source
 
-LABELS = ("in scope", "beside scope", "used", "unseen key")
+LABELS = ("in scope", "beside scope", "used", "unseen key", "inferred key")
 
 
 class Menus:
@@ -62,6 +62,9 @@ class Menus:
         node = self._nodes.get((edge.key.child, edge.key.child_columns[-1]))
         if node is None:
             return ("unseen key",)
+        doubt = ("inferred key",) * edge.key.inferred
         if edge.child.copy:
-            return row(node, KEY_FROM_COPY), "second copy"
-        return (row(node, KEY_TO_COPY), "first copy") if edge.parent.copy else (row(node),)
+            return row(node, KEY_FROM_COPY), "second copy", *doubt
+        if edge.parent.copy:
+            return row(node, KEY_TO_COPY), "first copy", *doubt
+        return row(node), *doubt

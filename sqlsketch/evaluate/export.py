@@ -28,7 +28,11 @@ def csv_export(records: Sequence[Record], tags: Remarks, notes: Remarks) -> byte
 
 
 def html_report(
-    run: Run, records: Sequence[Record], tags: Remarks | None = None, notes: Remarks | None = None
+    run: Run,
+    records: Sequence[Record],
+    tags: Remarks | None = None,
+    notes: Remarks | None = None,
+    filters: Mapping[str, str] | None = None,
 ) -> str:
     template = Path(__file__).with_name("report.html").read_text("utf-8")
     slicer = Slicer(records, tags or {})
@@ -37,6 +41,7 @@ def html_report(
         .from_string(template)
         .render(
             run=run,
+            filters=filters or {},
             total=len(records),
             summary=summarise(records),
             worst=slicer.worst(),

@@ -1,7 +1,7 @@
 """The smallest trees of foreign keys that connect the tables which a query names."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise, product
 from typing import NamedTuple
@@ -39,6 +39,16 @@ class JoinPath(NamedTuple):
     def added(self) -> tuple[Source, ...]:
         """The tables in between, which the search added."""
         return tuple(source for source in self.sources if source not in self.named)
+
+    def repeats(self, shown: Collection[Source]) -> bool:
+        """Whether a row of those tables can come out more than once.
+
+        It cannot if it settles every other table's row, by keys that point from it.
+        """
+        settled = set(shown)
+        for _ in self.edges:
+            settled |= {edge.parent for edge in self.edges if edge.child in settled}
+        return not settled >= set(self.sources)
 
     def __str__(self) -> str:
         return ", ".join(str(edge.join) for edge in self.edges) or str(self.sources[0])

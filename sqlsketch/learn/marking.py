@@ -83,7 +83,11 @@ class Marker:
         result = self.database.run(sql)
         verdict, gold = self.judge.sql(sql), self.judge.gold_result
         if verdict.rows:
-            exact = "Exact match agrees." if verdict.exact else "Exact match would have failed you."
+            exact = (
+                "Exact match agrees."
+                if verdict.exact
+                else f"Exact match would have failed you: gold is {self.exercise.gold}"
+            )
             return Mark(True, f"The right rows. {exact}")
         wanted = (
             f"{count_text(gold).lower()} of {', '.join(gold.columns)}" if gold else "other rows"

@@ -141,7 +141,9 @@ def _names(schema: Schema) -> tuple[dict[tuple[str, ...], dict[Item, Match]], li
         key = stems(label)
         for start in range(len(key)):
             for end in range(start + 1, min(start + LONGEST_NAME, len(key)) + 1):
-                phrases[key[start:end]][item] = Match.PARTIAL
+                # "2024" is a date, even beside a table called "Orders 2024".
+                if item[1] != "*" or not "".join(key[start:end]).isdigit():
+                    phrases[key[start:end]][item] = Match.PARTIAL
         for whole in (key, stems(label.replace(" ", "")), stems(name_words(name))):
             phrases[whole][item] = Match.EXACT
     return dict(phrases), [key[0] for key in phrases if len(key) == 1 and len(key[0]) >= 3]

@@ -30,6 +30,7 @@ _DIRECTIONS = [Option("ASC", False, ("ASC",)), Option("DESC", True, ("DESC",))]
 
 LABELS = (
     *(row for option in (*_TEMPLATES, *_DISTINCT, *_DIRECTIONS) for row in option.rows),
+    "rows repeat",
     *CONNECTIVES,
     *OPERATORS,
 )
@@ -59,7 +60,6 @@ class _Sketch(Scope):
         self.nested: list[Structure] = []
 
         select = yield from self.select(shape, bool(template.compound))
-        distinct = yield self.slot(self.place("select"), "distinct", _DISTINCT)
         where = yield from self.filter("where", template.where)
         group_by = (yield from self.group_by()) if template.group else ()
         having = yield from self.filter("having", template.having)
@@ -67,6 +67,10 @@ class _Sketch(Scope):
         order_by = (yield from self.order_by(aggregated)) if template.order else ()
         limit = (yield from self.limit()) if template.limit else None
         path = yield from self.from_clause()
+        # DISTINCT comes last, because it mostly depends on whether the joins repeat rows.
+        repeats = path.repeats({term.column.source for term in select})
+        about = self.place("select").within("", *("rows repeat",) * repeats)
+        distinct = yield self.slot(about, "distinct", _DISTINCT)
 
         joins = tuple(edge.join for edge in path.edges)
         query = Query(
