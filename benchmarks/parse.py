@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 
 import torch
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer, logging
 
 import sqlsketch
 from benchmarks.timing import Figures, seconds, spread
@@ -43,6 +43,8 @@ def _parses(name: str, examples: Sequence[Example]) -> list[float]:
 
 
 def _bert() -> Callable[[Example], object]:
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
     tokenizer, model = AutoTokenizer.from_pretrained(_BERT), AutoModel.from_pretrained(_BERT).eval()
 
     @torch.inference_mode()

@@ -29,8 +29,8 @@ from sqlsketch.model import INTENTS, Intent, pick_device
 from sqlsketch.prediction import Prediction
 from sqlsketch.query.write import write_sql
 
-# Threads take turns at the network: at once, they would only fight over the cores.
-_TURN = threading.Lock()
+# Threads take turns at each stage: at once, they would only fight over the cores or the GIL.
+_ENCODING, _DECODING = threading.Lock(), threading.Lock()
 
 
 class Reading(NamedTuple):
@@ -88,7 +88,7 @@ class Parser:
         menus = self.menus(text, database, name_links, cell_links)
         device = self._decoder.labels.device
         nodes = Nodes(*(tensor.to(device) for tensor in Nodes.pack([menus.inputs])))
-        with _TURN:
+        with _ENCODING:
             encoded = self._model.encoder(nodes)
             memory = self._decoder.read(encoded, nodes.sizes == 0)
             shares = self._model.intent(encoded, nodes.positions)[0].softmax(0).tolist()
@@ -101,7 +101,7 @@ class Parser:
         database, menus, memory, intents, _ = reading
         inputs = menus.inputs
         fitted, program = self.calibration, self.decoding.program
-        with _TURN:
+        with _DECODING:
             found = search(
                 self._decoder, memory, lambda: program(menus), fitted.temperatures, self.beam, pins
             )
@@ -132,7 +132,7 @@ def load(
     folder = Path(checkpoint or paths.CHECKPOINT).expanduser().resolve()
     config = folder / "config.json"
     written = config.stat().st_mtime_ns if config.is_file() else 0
-    with _TURN:
+    with _ENCODING:
         return Parser(parser, _loaded(folder, written, pick_device(device)))
 
 

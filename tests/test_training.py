@@ -17,9 +17,10 @@ from sqlsketch.database.cells import Cells
 from sqlsketch.model import Config
 from sqlsketch.query.normalise import normalise
 from sqlsketch.query.read import read_sql
+from sqlsketch.threads import worker_threads
 from sqlsketch.train.calibrate import calibrate
 from sqlsketch.train.corpus import WRITTEN, Corpus, Pair, World, prepare_corpus
-from sqlsketch.train.gradient import backward, part_threads
+from sqlsketch.train.gradient import backward
 from sqlsketch.train.lesson import Batch
 from sqlsketch.train.loop import Recipe, train
 from sqlsketch.train.start import from_checkpoint, from_pretrained
@@ -77,7 +78,7 @@ def test_a_batch_in_parts_has_the_gradient_of_the_whole(corpus):
     lessons = list(islice(Stream(corpus, model, 8, 1, 0).lessons(Random(0)), 8))
     found = []
     for parts in ([lessons], [lessons[:4], lessons[4:]]):
-        with part_threads(len(parts)) as threads:
+        with worker_threads(len(parts)) as threads:
             loss = backward(model, [Batch.pack(part, model) for part in parts], CPU, threads)
         found.append((loss, model.encoder.tags.grad.clone()))
     assert found[0][0] == pytest.approx(found[1][0], rel=0.02)

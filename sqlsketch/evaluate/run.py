@@ -4,8 +4,10 @@ import json
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from pathlib import Path
 
+from sqlsketch.corpora.example import Example
 from sqlsketch.corpora.files import read_json
 from sqlsketch.errors import SQLSketchError
 from sqlsketch.evaluate.causes import REFUSED, Cause, Repair, find_cause
@@ -14,6 +16,7 @@ from sqlsketch.evaluate.judge import Judge
 from sqlsketch.evaluate.record import Record, make_record
 from sqlsketch.files import write_atomically
 from sqlsketch.parser import Parser
+from sqlsketch.threads import worker_threads
 
 FORMAT = 1
 
@@ -66,9 +69,10 @@ def evaluate(
     if not any(example.sql for example in dataset.examples):
         raise SQLSketchError(f"{dataset.title} has no gold SQL to score against.")
     records = []
-    for example in dataset.examples:
-        records.append(_answer(parser, Judge(example, dataset), causes))
-        progress(len(records))
+    with worker_threads(2) as threads:  # one encodes while the other decodes
+        for record in threads.map(partial(_answer, parser, dataset, causes), dataset.examples):
+            records.append(record)
+            progress(len(records))
     return _run(dataset, parser.name, parser.checkpoint.fingerprint, records)
 
 
@@ -90,9 +94,10 @@ def evaluate_sql(
     return _run(dataset, name, "", records)
 
 
-def _answer(parser: Parser, judge: Judge, causes: bool) -> Record:
+def _answer(parser: Parser, dataset: Dataset, causes: bool, example: Example) -> Record:
+    judge = Judge(example, dataset)
     try:
-        reading = parser.read(judge.example.question, judge.database)
+        reading = parser.read(example.question, judge.database)
     except SQLSketchError:  # one overlong question must not end the run
         record = make_record(judge, judge.sql(""))
         record.cause = Cause([REFUSED])

@@ -1,8 +1,7 @@
 """One step's gradient, from a batch that comes in parts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import torch
 from torch import Tensor
@@ -19,19 +18,6 @@ def part_count(device: torch.device, batch_size: int) -> int:
     if device.type != "cpu":
         return 1
     return max(1, min(torch.get_num_threads(), batch_size // _SMALLEST_PART))
-
-
-@contextmanager
-def part_threads(parts: int) -> Iterator[ThreadPoolExecutor]:
-    cores = torch.get_num_threads()
-    torch.set_num_threads(max(1, cores // parts))
-    try:
-        with ThreadPoolExecutor(
-            parts, initializer=torch.set_flush_denormal, initargs=(True,)
-        ) as pool:
-            yield pool
-    finally:
-        torch.set_num_threads(cores)
 
 
 def backward(

@@ -16,8 +16,9 @@ from sqlsketch.checkpoint import save_checkpoint
 from sqlsketch.errors import SQLSketchError
 from sqlsketch.files import write_atomically
 from sqlsketch.model import Model
+from sqlsketch.threads import worker_threads
 from sqlsketch.train.corpus import Corpus
-from sqlsketch.train.gradient import backward, part_count, part_threads
+from sqlsketch.train.gradient import backward, part_count
 from sqlsketch.train.loss import share_right
 from sqlsketch.train.stream import Stream, plain_batches
 
@@ -80,7 +81,7 @@ def train(
     parts = part_count(device, recipe.batch_size)
     stream = Stream(corpus, model, recipe.batch_size, parts, recipe.seed + progress.examples)
     ahead = 32 if recipe.workers else None  # the stream makes a bucket of batches at a time
-    with _interruption() as interrupted, part_threads(parts) as threads:
+    with _interruption() as interrupted, worker_threads(parts) as threads:
         batches = iter(DataLoader(stream, None, num_workers=recipe.workers, prefetch_factor=ahead))
         while progress.seconds < budget and not interrupted.is_set():
             began = time.monotonic()
