@@ -1,6 +1,5 @@
 """Wide schemas, long tables, and the command line from start to finish."""
 
-import os
 import sqlite3
 import subprocess
 import sys
@@ -12,6 +11,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import psutil
 from faker.providers.lorem.en_US import Provider
 
 import sqlsketch
@@ -75,7 +75,9 @@ def _parse_times(folder: Path, tables: int) -> list[float]:
 def _ask(path: Path, question: str) -> str:
     began = time.perf_counter()
     command = [sys.executable, "-m", "sqlsketch", "ask", str(path), question]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return "failed" if status else f"{time.perf_counter() - began:.1f} s, {peak:,.0f} MB"
+    process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:  # a child's own record of its peak starts from its parent's
+        peak = max(peak, process.memory_info().rss)
+        time.sleep(0.02)
+    taken = time.perf_counter() - began
+    return "failed" if process.returncode else f"{taken:.1f} s, {peak / 1e6:,.0f} MB"

@@ -25,6 +25,7 @@ def load(tmp_path):
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", ", "),
+        CLEAN.replace(",", ",\xa0").replace("\n", "\r"),
         CLEAN.replace("\n", ",\n\n,,,\n"),
         "Harvest report\n\n" + CLEAN,
         "Harvest report,,\nExported,2024-04-01,\n" + CLEAN,

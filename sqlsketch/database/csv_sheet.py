@@ -1,12 +1,14 @@
 """Finding the table in a CSV file: its separator, its header and its rows."""
 
 import csv
+import io
 import math
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from functools import partial
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from statistics import median_high
 
@@ -18,6 +20,7 @@ from sqlsketch.errors import SQLSketchError
 Line = tuple[int, list[str]]  # the number of the line on which a row starts, and its cells
 
 _HEAD_ROWS = 60
+_CHUNK_CHARACTERS = 1 << 16
 _TOTAL = re.compile(r"(grand |sub)?(totals?|sum):?", re.IGNORECASE)
 _UNIT_CELL = re.compile(rf"[(\[].*[)\]]|{UNIT}|-|")
 
@@ -72,8 +75,8 @@ class Sheet:
         """Every row that is not blank, with its cells trimmed."""
         csv.field_size_limit(limits.MAX_CELL_BYTES)
         with self.path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
-            texts = (unicodedata.normalize("NFC", text).replace("\0", "") for text in file)
-            texts = (text.replace("\xa0", " ") for text in texts)
+            chunks = iter(partial(file.readlines, _CHUNK_CHARACTERS), [])
+            texts = chain.from_iterable(map(_cleaned, chunks))
             reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=strict)
             line = 1
             try:
@@ -134,6 +137,11 @@ class Sheet:
             if any(math.isclose(sums[i], totals[i], rel_tol=0.005) for i in totals):
                 return True
         return False
+
+
+def _cleaned(lines: list[str]) -> Iterator[str]:
+    text = unicodedata.normalize("NFC", "".join(lines))
+    return io.StringIO(text.replace("\0", "").replace("\xa0", " "), newline="")
 
 
 def _is_value(cell: str) -> bool:
