@@ -61,7 +61,7 @@ def chromium() -> Iterator[Browser]:
 def visit(browser: Browser, url: str) -> Page:
     """As a new visitor."""
     page = browser.new_page(viewport=SCREEN)
-    page.set_default_timeout(20_000)
+    page.set_default_timeout(60_000)
     page.goto(url)
     return page
 

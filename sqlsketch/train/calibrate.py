@@ -1,8 +1,11 @@
 """Fitting temperatures, the confidence and the off-topic threshold on held-out databases."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -10,9 +13,12 @@ from numpy.typing import NDArray
 
 from sqlsketch.checkpoint import Calibration, load_checkpoint, save_checkpoint
 from sqlsketch.corpora.example import Example
+from sqlsketch.decode.choice import Choice
 from sqlsketch.evaluate.causes import gold_choices
 from sqlsketch.evaluate.judge import Judge
-from sqlsketch.parser import Parser, Reading
+from sqlsketch.parser import Parser
+from sqlsketch.prediction import Prediction
+from sqlsketch.threads import worker_threads
 
 _TEMPERATURES = np.geomspace(0.4, 2.5, 41)
 _FEWEST = 30  # choices of one role, to fit its temperature on
@@ -30,26 +36,36 @@ def calibrate(
     for name in checkpoint.model.decoder:
         progress(name)
         parser = Parser(name, replace(checkpoint, calibration={}))
-        cases = [(parser.read(judge.example.question, judge.database), judge) for judge in judges]
-        parser.calibration = Calibration(_temperatures(parser, cases))
-        asks = [reading.intents["question"] for reading, _ in cases]
-        on_topic = float(np.clip(np.quantile(asks, _FALSE_ALARMS), 0.1, 0.9))
-        fitted[name] = Calibration(
-            parser.calibration.temperatures, _weights(parser, cases), on_topic
-        )
+        with worker_threads(2) as threads:
+            fitted[name] = _fit(parser, judges, threads)
     save_checkpoint(checkpoint.model, folder, fitted)
     return fitted
 
 
-def _temperatures(parser: Parser, cases: Sequence[tuple[Reading, Judge]]) -> dict[str, float]:
+def _fit(parser: Parser, judges: Sequence[Judge], threads: Executor) -> Calibration:
+    readings = list(threads.map(lambda j: parser.read(j.example.question, j.database), judges))
+    golds = threads.map(partial(gold_choices, parser), readings, [judge.gold for judge in judges])
+    parser.calibration = Calibration(_temperatures(chain.from_iterable(golds)))
+    # Where gold finds nothing, as in a database without rows, any wrong answer would agree.
+    cases = [case for case in zip(readings, judges, strict=True) if _finds_something(case[1])]
+    predictions = threads.map(parser.decode, [reading for reading, _ in cases])
+    weights = _weights(zip(predictions, (judge for _, judge in cases), strict=True))
+    asks = [reading.intents["question"] for reading in readings]
+    on_topic = float(np.clip(np.quantile(asks, _FALSE_ALARMS), 0.1, 0.9))
+    return Calibration(parser.calibration.temperatures, weights, round(on_topic, 4))
+
+
+def _finds_something(judge: Judge) -> bool:
+    return bool(judge.gold_result and any(map(any, judge.gold_result.rows)))
+
+
+def _temperatures(golds: Iterable[Choice]) -> dict[str, float]:
     """For each role, the temperature under which gold's choices are likeliest."""
     losses = defaultdict(list)
-    for reading, judge in cases:
-        for choice in gold_choices(parser, reading, judge.gold):
-            shares = np.array([each.probability for each in choice.candidates])
-            heated = np.log(shares + 1e-30) / _TEMPERATURES[:, None]
-            total = np.logaddexp.reduce(heated, axis=1)
-            losses[choice.role].append(total - heated[:, choice.rank - 1])
+    for choice in golds:
+        shares = np.array([each.probability for each in choice.candidates])
+        heated = np.log(shares + 1e-30) / _TEMPERATURES[:, None]
+        losses[choice.role].append(np.logaddexp.reduce(heated, axis=1) - heated[:, choice.rank - 1])
     return {
         role: round(float(_TEMPERATURES[np.sum(each, axis=0).argmin()]), 3)
         for role, each in losses.items()
@@ -57,15 +73,11 @@ def _temperatures(parser: Parser, cases: Sequence[tuple[Reading, Judge]]) -> dic
     }
 
 
-def _weights(parser: Parser, cases: Sequence[tuple[Reading, Judge]]) -> dict[str, float]:
+def _weights(cases: Iterable[tuple[Prediction, Judge]]) -> dict[str, float]:
     rows, labels = [], []
-    for reading, judge in cases:
-        prediction, gold = parser.decode(reading), judge.gold_result
-        verdict = judge.prediction(prediction)
-        # Where gold finds nothing, as in a database without rows, any wrong answer would agree.
-        if gold and any(any(row) for row in gold.rows):
-            rows.append(prediction.evidence)
-            labels.append(verdict.right)
+    for prediction, judge in cases:
+        rows.append(prediction.evidence)
+        labels.append(judge.prediction(prediction).right)
     if len(set(labels)) < 2:
         return {}
     weights = logistic_regression(np.array([list(row.values()) for row in rows]), np.array(labels))

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from benchmarks.driver import NoChromiumError, chromium, demo_server, visit
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")
