@@ -14,6 +14,7 @@ from sqlsketch.query.tree import Query
 GOLD_FAILS = "gold does not run"
 INEXPRESSIBLE = "gold cannot be expressed"
 NO_SOURCE = "value not in the question"
+OTHER_ROWS = "gold's choices give other rows"  # through a tie, a cast or a stored spelling
 UNSEEN = "column not retrieved"
 REFUSED = "question refused"
 # The module of each role. Column, nesting and operator are IRNet's three classes of error.
@@ -94,7 +95,8 @@ def find_cause(parser: Parser, reading: Reading, wrong: Prediction, judge: Judge
         astray = (c for c in prediction.choices if gold.get(c.id, c.taken.label) != c.taken.label)
         if not (choice := next((c for c in astray if c.id not in pins), None)):
             unsaid = any(name.endswith("value") for name in replay.guessed)
-            return Cause([NO_SOURCE if unsaid else INEXPRESSIBLE])
+            is_same = not replay.guessed and judge.prediction(prediction).exact
+            return Cause([NO_SOURCE if unsaid else OTHER_ROWS if is_same else INEXPRESSIBLE])
         pins[choice.id], modules[choice.id] = gold[choice.id], _module(choice, gold[choice.id])
         prediction = parser.decode(reading, pins)
     for name in list(pins)[:-1]:
