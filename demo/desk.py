@@ -62,6 +62,7 @@ class Desk:
         self.stage: int | None = None  # while stepping through
         self.insists = False  # on seeing the best guess for an off-topic question
         self.example_page = 0
+        self.refusals = 0  # of uploads
         self.notices: list[str] = []  # shown until the next change
         self.previous: Answer | None = None
         self._answer: Answer | None = None

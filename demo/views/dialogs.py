@@ -39,9 +39,14 @@ def schema(database: Database) -> None:
 
 @st.dialog("Add data", width="medium")
 def add_data(desk: Desk) -> None:
+    # A new key empties the uploader, so that a refused file does not spoil the next try.
     files = st.file_uploader(
-        "A SQLite file, a .sql dump, or one or more CSV files", accept_multiple_files=True
+        "A SQLite file, a .sql dump, or one or more CSV files",
+        accept_multiple_files=True,
+        key=f"files-{desk.refusals}",
     )
+    if refusal := st.session_state.pop("refusal", None):
+        notice(refusal, "error")
     st.caption("Only you can see an upload, and it is removed when you leave.")
     try:
         if st.button("Use this data", type="primary", disabled=not files):
@@ -53,7 +58,9 @@ def add_data(desk: Desk) -> None:
         if IS_HOST and not (library().greatsql.present and library().greatsql.has("dev")):
             _fetch(desk)
     except SQLSketchError as error:
-        notice(str(error), "error")
+        desk.refusals += 1
+        st.session_state["refusal"] = str(error)
+        st.rerun(scope="fragment")
 
 
 @st.dialog("Join on your own device")

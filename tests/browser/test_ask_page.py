@@ -108,7 +108,7 @@ def test_an_upload_stays_text_is_private_and_is_removed(open_page, folders):
     page, cell = open_page(), "<img src=http://127.0.0.1:9/a> ![](http://127.0.0.1:9/b) **c**"
     upload(page, "bad.csv", "a,b\n1,2,3\n")
     expect(page.get_by_role("dialog").locator(".notice")).to_contain_text("bad.csv")
-    page = open_page()
+    page.keyboard.press("Escape")
     upload(page, "pears.csv", f"kind,<b>weight\n{cell},4\n=1+1,5\n")
     expect(page.locator("#sql")).to_contain_text("pears")
     ask(page, "Show the kind and weight of all pears")
