@@ -1,0 +1,10 @@
+CREATE TABLE Dish (dish_id INTEGER PRIMARY KEY, dish_title TEXT, cuisine TEXT, kcal INTEGER, prep_mins INTEGER);
+CREATE TABLE Ingredient (ing_id INTEGER PRIMARY KEY, ing_name TEXT, food_group TEXT, cost_per_kg REAL);
+CREATE TABLE Dish_Ingredient (dish_id INTEGER REFERENCES Dish(dish_id), ing_id INTEGER REFERENCES Ingredient(ing_id), grams INTEGER);
+CREATE TABLE Household (hh_id INTEGER PRIMARY KEY, surname TEXT, city TEXT, num_people INTEGER);
+CREATE TABLE Box (box_id INTEGER PRIMARY KEY, hh_id INTEGER REFERENCES Household(hh_id), dish_id INTEGER REFERENCES Dish(dish_id), sent_date DATE, stars INTEGER);
+INSERT INTO Dish VALUES (1,'Green Curry','Thai',640,30),(2,'Risotto','Italian',720,45),(3,'Tacos','Mexican',580,20);
+INSERT INTO Ingredient VALUES (1,'garlic','vegetable',6),(2,'butter','dairy',9),(3,'prawn','seafood',22);
+INSERT INTO Dish_Ingredient VALUES (1,1,10),(1,3,200),(2,2,40),(2,1,8);
+INSERT INTO Household VALUES (1,'Okafor','Leeds',5),(2,'Lind','York',2),(3,'Pryce','Leeds',1);
+INSERT INTO Box VALUES (1,1,1,'2024-01-08',5),(2,2,2,'2024-02-12',3),(3,1,3,'2023-10-02',4);
