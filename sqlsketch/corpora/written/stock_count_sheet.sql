@@ -1,0 +1,2 @@
+CREATE TABLE inv (sku TEXT PRIMARY KEY, descr TEXT, grp TEXT, vend TEXT, whs TEXT, qoh INTEGER, rop INTEGER, on_ord INTEGER, u_cost REAL, rrp REAL, exp_dt DATE, last_cnt_dt DATE, discont TEXT);
+INSERT INTO inv VALUES ('A100','Olive Oil','Pantry','Medco','Bristol',240,100,0,3.1,6.5,'2026-02-01','2024-11-02','N'),('B220','Oat Milk','Drinks','Greenway','Hull',0,80,200,0.8,1.9,'2025-04-15','2024-12-10','N'),('C315','Bin Bags','Household',NULL,'Hull',35,50,0,1.2,2.8,NULL,NULL,'Y'),('D404','Green Tea','Drinks','Medco','Bristol',510,60,40,1.5,3.4,'2025-09-30','2023-06-21','N');

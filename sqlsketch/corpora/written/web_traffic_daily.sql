@@ -1,0 +1,2 @@
+CREATE TABLE ga_export (dt DATE, lp_url TEXT, src TEXT, cmpgn TEXT, dev TEXT, ctry TEXT, sess INTEGER, pv INTEGER, bnc_rt REAL, avg_dur_s INTEGER, conv INTEGER, rev_usd REAL, is_paid INTEGER);
+INSERT INTO ga_export VALUES ('2024-11-29','/deals','google','black friday','mobile','Germany',5400,16100,38.5,142,210,9800,1),('2024-06-03','/blog','reddit',NULL,'desktop','India',820,1100,77,51,2,60,0),('2025-01-12','/pricing','bing','new year','tablet','Brazil',130,400,44,190,9,510,1),('2024-08-21','/home','facebook',NULL,'mobile','France',990,2100,61,73,0,0,0);
