@@ -1,0 +1,2 @@
+CREATE TABLE wx (stn TEXT, obs_dt DATE, tmax REAL, tmin REAL, prcp_mm REAL, snow_cm REAL, wspd REAL, wdir TEXT, rh_pct INTEGER, pres_hpa REAL, sun_hrs REAL, cond TEXT, frost_flg INTEGER);
+INSERT INTO wx VALUES ('Aberdeen','2024-01-17',1.5,-6,2.2,9,31,'N',88,996,0.5,'snow',1),('Oxford','2023-07-19',31.2,18,0,0,8,'SW',41,1021,13.4,'clear',0),('Plymouth','2024-10-05',15,10.5,38,0,54,'W',96,984,NULL,'storm',0),('Oxford','2024-11-12',8,2,0.4,0,4,NULL,99,1030,1,'fog',0);

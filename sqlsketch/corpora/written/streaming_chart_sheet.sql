@@ -1,0 +1,2 @@
+CREATE TABLE tracks (trk_id INTEGER PRIMARY KEY, trk_nm TEXT, artst TEXT, alb TEXT, gnr TEXT, rel_yr INTEGER, dur_sec INTEGER, bpm INTEGER, strms INTEGER, pk_pos INTEGER, wks_on INTEGER, expl INTEGER, lbl TEXT);
+INSERT INTO tracks VALUES (1,'Paper Moons','Luma','Afterglow','pop',2021,198,118,91000000,1,34,0,'Northstar'),(2,'Concrete','Dex Rivers',NULL,'hip hop',2023,164,92,42000000,4,12,1,'Basement'),(3,'Long Way Home','The Harrows','Dust','rock',1998,341,132,7500000,17,6,0,NULL),(4,'Night Love','Luma','Afterglow','dance',2021,222,126,15000000,9,15,0,'Northstar');
