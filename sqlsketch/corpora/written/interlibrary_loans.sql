@@ -1,0 +1,10 @@
+CREATE TABLE Library (LibCode TEXT PRIMARY KEY, LibName TEXT, Kind TEXT, Holdings INTEGER);
+CREATE TABLE Author (AuthorNo INTEGER PRIMARY KEY, Forename TEXT, Surname TEXT, Born INTEGER, Died INTEGER);
+CREATE TABLE Reader (ReaderNo INTEGER PRIMARY KEY, Forename TEXT, Surname TEXT, Faculty TEXT);
+CREATE TABLE Book (BookNo INTEGER PRIMARY KEY, Title TEXT, AuthorNo INTEGER REFERENCES Author(AuthorNo), Edition INTEGER, Published INTEGER, Pages INTEGER, ColourPlatePages INTEGER);
+CREATE TABLE Loan (LoanNo INTEGER PRIMARY KEY, BookNo INTEGER REFERENCES Book(BookNo), ReaderNo INTEGER REFERENCES Reader(ReaderNo), Lender TEXT REFERENCES Library(LibCode), Borrower TEXT REFERENCES Library(LibCode), DueOn DATE, ReturnedOn DATE, Postage REAL);
+INSERT INTO Library VALUES ('A','Ashgrove','public',90000),('K','Kelvin','university',1200000),('M','Minster','cathedral',30000);
+INSERT INTO Author VALUES (1,'Agnes','Thorne',1880,1951),(2,'Felix','Amado',1921,2003),(3,'Ruth','Iqbal',1866,1930);
+INSERT INTO Reader VALUES (1,'Tim','Vance','history'),(2,'Uma','Shah','botany'),(3,'Will','Oakes','law');
+INSERT INTO Book VALUES (1,'Fen Flora',1,2,1934,412,32),(2,'Salt Roads',2,1,1977,260,0),(3,'On Tithes',3,4,1948,180,2);
+INSERT INTO Loan VALUES (1,1,2,'A','K','2024-03-01','2024-03-09',6.5),(2,3,3,'M','K','2024-05-10','2024-05-02',4),(3,2,1,'K','A','2024-07-15',NULL,5);
