@@ -1,0 +1,10 @@
+CREATE TABLE writers (writer_id INTEGER PRIMARY KEY, name TEXT, nationality TEXT, age INTEGER);
+CREATE TABLE imprints (imprint_id INTEGER PRIMARY KEY, name TEXT, city TEXT, staff INTEGER);
+CREATE TABLE novels (novel_id INTEGER PRIMARY KEY, writer_id INTEGER REFERENCES writers(writer_id), imprint_id INTEGER REFERENCES imprints(imprint_id), title TEXT, genre TEXT, pages INTEGER, copies_sold INTEGER);
+CREATE TABLE prizes (prize_id INTEGER PRIMARY KEY, name TEXT, purse INTEGER, sponsor TEXT);
+CREATE TABLE nominations (novel_id INTEGER REFERENCES novels(novel_id), prize_id INTEGER REFERENCES prizes(prize_id), year INTEGER, outcome TEXT);
+INSERT INTO writers VALUES (1,'Ana Brel','Belgian',61),(2,'Colm Daly','Irish',38),(3,'Yemi Ade','Nigerian',45);
+INSERT INTO imprints VALUES (1,'Heron Press','Dublin',14),(2,'Blackleaf','London',90),(3,'Tinder House','London',8);
+INSERT INTO novels VALUES (1,1,2,'Salt Hours','historical',410,52000),(2,2,1,'The Ditch','crime',288,9000),(3,3,2,'Glass Rain','fantasy',620,130000);
+INSERT INTO prizes VALUES (1,'Quill Award',20000,'Inkco'),(2,'Amber Medal',5000,'Arts Fund'),(3,'Lamp Prize',50000,'Inkco');
+INSERT INTO nominations VALUES (1,1,2020,'won'),(2,1,2021,'shortlisted'),(3,2,2021,'won');
