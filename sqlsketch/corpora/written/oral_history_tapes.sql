@@ -1,0 +1,10 @@
+CREATE TABLE narrator (narrator_id INTEGER PRIMARY KEY, name TEXT, trade TEXT, birth_year INTEGER, hometown TEXT);
+CREATE TABLE interviewer (interviewer_id INTEGER PRIMARY KEY, name TEXT, affiliation TEXT);
+CREATE TABLE tape (tape_id INTEGER PRIMARY KEY, narrator_id INTEGER REFERENCES narrator(narrator_id), interviewer_id INTEGER REFERENCES interviewer(interviewer_id), title TEXT, minutes INTEGER, year_recorded INTEGER, medium TEXT);
+CREATE TABLE theme (theme_id INTEGER PRIMARY KEY, heading TEXT, category TEXT);
+CREATE TABLE tape_theme (tape_id INTEGER REFERENCES tape(tape_id), theme_id INTEGER REFERENCES theme(theme_id));
+INSERT INTO narrator VALUES (1,'Ivy Bell','weaver',1908,'Burnley'),(2,'Joe Platt','miner',1921,'Wigan'),(3,'May Orr','midwife',1930,'Burnley');
+INSERT INTO interviewer VALUES (1,'Ruth Amis','university'),(2,'Dan Kerr','library'),(3,'Pat Cho','volunteer');
+INSERT INTO tape VALUES (1,1,1,'Mill Days',92,1979,'reel'),(2,2,2,'Down Below',60,1986,'cassette'),(3,1,2,'Wakes Week',45,1984,'cassette');
+INSERT INTO theme VALUES (1,'strikes','work'),(2,'rationing','war'),(3,'holidays','leisure');
+INSERT INTO tape_theme VALUES (1,1),(1,2),(3,3);

@@ -1,0 +1,10 @@
+CREATE TABLE Arena (ArenaKey INTEGER PRIMARY KEY, Title TEXT, Terrain TEXT, Acres REAL, Bunkers INTEGER);
+CREATE TABLE Squad (SquadKey INTEGER PRIMARY KEY, SquadName TEXT, HomeTown TEXT, Division TEXT);
+CREATE TABLE Player (PlayerKey INTEGER PRIMARY KEY, SquadKey INTEGER REFERENCES Squad(SquadKey), Callsign TEXT, Age INTEGER, Position TEXT);
+CREATE TABLE Skirmish (SkirmishKey INTEGER PRIMARY KEY, ArenaKey INTEGER REFERENCES Arena(ArenaKey), Mode TEXT, PlayedOn DATE);
+CREATE TABLE Scorecard (SkirmishKey INTEGER REFERENCES Skirmish(SkirmishKey), PlayerKey INTEGER REFERENCES Player(PlayerKey), Hits INTEGER, BallsFired INTEGER);
+INSERT INTO Arena VALUES (1,'The Fort','urban',2,30),(2,'Bracken','woodland',9,12),(3,'Mudflat','swamp',5,6);
+INSERT INTO Squad VALUES (1,'Splatters','Derby','amateur'),(2,'Night Owls','Stoke','pro'),(3,'Red Mist','Derby','pro');
+INSERT INTO Player VALUES (1,1,'Viper',22,'sniper'),(2,2,'Moose',37,'scout'),(3,2,'Pixel',18,'medic');
+INSERT INTO Skirmish VALUES (1,1,'elimination','2024-05-11'),(2,2,'capture','2024-06-08'),(3,1,'capture','2023-09-02');
+INSERT INTO Scorecard VALUES (1,1,7,300),(2,2,3,520),(2,1,11,410);

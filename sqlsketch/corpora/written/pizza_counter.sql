@@ -1,0 +1,12 @@
+CREATE TABLE customer (cust_no INTEGER PRIMARY KEY, cust_name TEXT, postcode TEXT, age INTEGER, phone TEXT);
+CREATE TABLE pizza (pizza_no INTEGER PRIMARY KEY, pizza_name TEXT, crust TEXT, inches INTEGER, price REAL);
+CREATE TABLE topping (topping_no INTEGER PRIMARY KEY, topping_name TEXT, is_meat INTEGER);
+CREATE TABLE pizza_topping (pizza_no INTEGER REFERENCES pizza(pizza_no), topping_no INTEGER REFERENCES topping(topping_no));
+CREATE TABLE ticket (ticket_no INTEGER PRIMARY KEY, cust_no INTEGER REFERENCES customer(cust_no), channel TEXT, placed DATE);
+CREATE TABLE ticket_line (ticket_no INTEGER REFERENCES ticket(ticket_no), pizza_no INTEGER REFERENCES pizza(pizza_no), qty INTEGER);
+INSERT INTO customer VALUES (1,'Gus Hale','LS6',54,'555-0101'),(2,'Nia Cruz','LS2',23,NULL),(3,'Ben Ito','LS6',31,'555-0177');
+INSERT INTO pizza VALUES (1,'Diavola','thin',12,11.5),(2,'Hawaiian','deep',14,13),(3,'Funghi','thin',10,8.5);
+INSERT INTO topping VALUES (1,'ham',1),(2,'pineapple',0),(3,'mushroom',0);
+INSERT INTO pizza_topping VALUES (2,1),(2,2),(3,3);
+INSERT INTO ticket VALUES (1,1,'counter','2024-02-02'),(2,2,'app','2024-02-09'),(3,1,'web','2023-11-17');
+INSERT INTO ticket_line VALUES (1,1,2),(2,2,1),(3,3,4);
