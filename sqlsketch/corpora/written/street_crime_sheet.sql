@@ -1,0 +1,2 @@
+CREATE TABLE incidents (inc_no INTEGER PRIMARY KEY, occ_dt DATE, rpt_dt DATE, ofns_desc TEXT, nbhd TEXT, prem_typ TEXT, pct_no INTEGER, vic_age INTEGER, vic_sex TEXT, weap TEXT, loss_val REAL, arr_flg TEXT, dispo TEXT);
+INSERT INTO incidents VALUES (1,'2024-03-09','2024-03-10','burglary','Old Town','house',4,67,'F',NULL,3200,'N','open'),(2,'2023-12-31','2023-12-31','assault','Docklands','bar',7,24,'M','knife',0,'Y','charged'),(3,'2024-07-14','2024-07-20','theft','Hillcrest','street',4,NULL,NULL,NULL,450,'N','closed');

@@ -1,0 +1,2 @@
+CREATE TABLE band_log (usr TEXT, log_dt DATE, stps INTEGER, dist_km REAL, kcal INTEGER, act_min INTEGER, rhr INTEGER, slp_h REAL, wt_kg REAL, h2o_ml INTEGER, wkt_typ TEXT, goal_met TEXT);
+INSERT INTO band_log VALUES ('Jess','2024-05-04',14200,10.8,2650,95,56,7.5,63.2,2400,'run','Y'),('Milo','2024-05-04',3100,2.2,2100,10,74,5.2,NULL,900,NULL,'N'),('Anika','2024-09-17',8800,6.1,2250,60,62,8.1,70.5,1800,'yoga','Y'),('Milo','2025-01-02',6400,4.9,2800,45,71,6.4,91,1500,'swim','N');
