@@ -1,0 +1,2 @@
+CREATE TABLE post_perf (post_id INTEGER PRIMARY KEY, cap_txt TEXT, pltfm TEXT, media_typ TEXT, pub_dt DATE, ownr TEXT, htag TEXT, impr INTEGER, lks INTEGER, cmts INTEGER, shrs INTEGER, clks INTEGER, boosted TEXT, ad_spend REAL);
+INSERT INTO post_perf VALUES (1,'Giveaway time','instagram','reel','2024-04-12','Bex','spring',88000,6100,940,410,1200,'Y',250),(2,'We are hiring','linkedin','text','2024-09-03','Arun',NULL,7400,190,22,35,310,'N',0),(3,'Behind the scenes','tiktok','video','2023-11-27','Bex','bts',240000,19000,600,2800,450,'N',0);

@@ -1,0 +1,2 @@
+CREATE TABLE lms_rpt (rec_id INTEGER PRIMARY KEY, emp TEXT, bu TEXT, crs_ttl TEXT, prov TEXT, fmt TEXT, asgn_dt DATE, due_dt DATE, cmpl_dt DATE, scr INTEGER, att_ct INTEGER, cpd_hrs REAL, fee REAL, mand TEXT);
+INSERT INTO lms_rpt VALUES (1,'Owen Platt','Operations','Fire Safety','SafeCo','online','2024-01-08','2024-02-08','2024-01-30',92,1,1.5,25,'Y'),(2,'Sara Kemp','Retail','First Aid','Medlearn','classroom','2024-04-02','2024-06-01',NULL,NULL,0,7,180,'Y'),(3,'Jin Woo','Finance','Negotiation','Upskill','webinar','2023-09-11','2023-12-01','2023-12-15',64,3,4,320,'N');
