@@ -1,0 +1,2 @@
+CREATE TABLE spend_log ("Txn Dt" DATE, "Merch" TEXT, "Ctgy" TEXT, "Amt" REAL, "Tip" REAL, "Pd By" TEXT, "Pmt Mthd" TEXT, "Recur" TEXT, "Rcpt No" TEXT, "Loc" TEXT);
+INSERT INTO spend_log VALUES ('2024-03-02','Freshmart','groceries',84.2,NULL,'Alex','debit','N','R11','Austin'),('2024-03-15','Powergrid','utilities',130,NULL,'Robin','transfer','Y',NULL,NULL),('2024-07-04','Luigis','dining',62,12,'Alex','cash','N','R58','Dallas'),('2023-12-20','Gasgo','fuel',47,NULL,'Robin','credit','N',NULL,'Austin');
