@@ -1,0 +1,10 @@
+CREATE TABLE Wearer (WearerID INTEGER PRIMARY KEY, FullName TEXT, Sex TEXT, WeightKg REAL, ActivityLevel TEXT);
+CREATE TABLE Limb (LimbID INTEGER PRIMARY KEY, WearerID INTEGER REFERENCES Wearer(WearerID), SerialNo TEXT, Side TEXT, FittedOn DATE, BuildHours INTEGER);
+CREATE TABLE Supplier (SupplierID INTEGER PRIMARY KEY, SupplierName TEXT, Country TEXT, LeadDays INTEGER);
+CREATE TABLE Component (ComponentID INTEGER PRIMARY KEY, SupplierID INTEGER REFERENCES Supplier(SupplierID), ComponentName TEXT, Material TEXT, UnitCost REAL);
+CREATE TABLE LimbComponent (LimbID INTEGER REFERENCES Limb(LimbID), ComponentID INTEGER REFERENCES Component(ComponentID), Qty INTEGER);
+INSERT INTO Wearer VALUES (1,'Rob Tate','M',92,'high'),(2,'Ana Kos','F',61,'moderate'),(3,'Ed Lamb','M',78,'low');
+INSERT INTO Limb VALUES (1,1,'L100','left','2023-04-04',30),(2,1,'L101','right','2024-02-20',26),(3,2,'L102','left','2024-05-15',41);
+INSERT INTO Supplier VALUES (1,'Stridex','Iceland',14),(2,'Gelenk','Germany',7),(3,'Flexa','Germany',30);
+INSERT INTO Component VALUES (1,1,'blade foot','carbon',2400),(2,2,'pylon','titanium',310),(3,3,'liner','silicone',180);
+INSERT INTO LimbComponent VALUES (1,1,1),(1,2,1),(3,3,2);
