@@ -1,0 +1,10 @@
+CREATE TABLE post (post_id INTEGER PRIMARY KEY, post_name TEXT, elevation INTEGER, num_vehicles INTEGER);
+CREATE TABLE ranger (ranger_id INTEGER PRIMARY KEY, post_id INTEGER REFERENCES post(post_id), ranger_name TEXT, rank TEXT, service_years INTEGER);
+CREATE TABLE sector (sector_id INTEGER PRIMARY KEY, sector_name TEXT, habitat TEXT, area_km2 INTEGER);
+CREATE TABLE patrol (patrol_id INTEGER PRIMARY KEY, ranger_id INTEGER REFERENCES ranger(ranger_id), sector_id INTEGER REFERENCES sector(sector_id), patrol_date DATE, distance_km REAL);
+CREATE TABLE incident (incident_id INTEGER PRIMARY KEY, patrol_id INTEGER REFERENCES patrol(patrol_id), kind TEXT, arrests INTEGER);
+INSERT INTO post VALUES (1,'Baobab',640,3),(2,'Kopje',1210,1),(3,'Crossing',410,5);
+INSERT INTO ranger VALUES (1,1,'Tendai','sergeant',14),(2,1,'Amara','scout',2),(3,2,'Juma','corporal',8);
+INSERT INTO sector VALUES (1,'Long Plain','savanna',420),(2,'Reed Bend','wetland',95),(3,'Black Hills','forest',260);
+INSERT INTO patrol VALUES (1,1,1,'2024-06-01',22),(2,2,2,'2024-06-03',9),(3,1,3,'2023-12-12',17);
+INSERT INTO incident VALUES (1,1,'snare',0),(2,3,'logging',3),(3,1,'fire',1);
