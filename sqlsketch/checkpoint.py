@@ -1,21 +1,19 @@
-"""A checkpoint is a folder: `config.json`, and the trained tensors as fp16 safetensors shards."""
+"""A checkpoint is a folder: `config.json`, and the files of weights that it names."""
 
 import hashlib
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-import torch
 from safetensors import SafetensorError
-from safetensors.torch import load, save
-from torch import Tensor
 
+from sqlsketch.config import Config
 from sqlsketch.errors import SQLSketchError
 from sqlsketch.files import write_atomically
-from sqlsketch.model import Config, Model
 
-FORMAT = 1
-_SHARD_BYTES = 15_000_000
+FORMAT = 2  # format 1 has no graphs, and fewer settings, whose defaults fit it
 
 
 @dataclass(frozen=True)
@@ -29,67 +27,65 @@ class Calibration:
 
 @dataclass(frozen=True)
 class Checkpoint:
-    model: Model
-    calibration: dict[str, Calibration]
-    fingerprint: str  # of the weights and the calibration
+    folder: Path
+    config: Config
+    shards: list[str]  # the trained tensors: see weights.py
+    graphs: dict[str, str] = field(default_factory=dict)  # the same, compiled: see engine/
+    calibration: dict[str, Calibration] = field(default_factory=dict)
+    fingerprint: str = ""  # of all the above, once it is stored
 
-    def calibration_of(self, parser: str) -> Calibration:
-        return self.calibration.get(parser, Calibration())
+    @staticmethod
+    def load(folder: Path) -> "Checkpoint":
+        if not (folder / "config.json").is_file():
+            raise SQLSketchError(f"There is no checkpoint in {folder}: it has no config.json.")
+        with damage_in(folder):
+            stored = json.loads((folder / "config.json").read_bytes())
+            if stored["format"] > FORMAT:
+                raise SQLSketchError(
+                    f"The checkpoint in {folder} needs a newer version of SQLSketch."
+                )
+            config, graphs = Config(**stored["model"]), stored.get("graphs", {})
+            fitted = {name: Calibration(**c) for name, c in stored["calibration"].items()}
+            fingerprint = _digest(json.dumps(stored).encode())
+            return Checkpoint(folder, config, stored["shards"], graphs, fitted, fingerprint)
+
+    def save(self) -> None:
+        """Atomic: files are named by their contents, and count only once the config names them."""
+        stored = {
+            "format": FORMAT,
+            "shards": self.shards,
+            "graphs": self.graphs,
+            "calibration": {name: asdict(each) for name, each in self.calibration.items()},
+            "model": asdict(self.config),
+        }
+        write_atomically(self.folder / "config.json", json.dumps(stored, indent=1).encode())
+        for suffix in ("safetensors", "onnx"):
+            for path in self.folder.glob(f"weights-{'[0-9a-f]' * 12}.{suffix}"):
+                if path.name not in (*self.shards, *self.graphs.values()):
+                    path.unlink()
+
+    def read(self, name: str) -> bytes:
+        content = (self.folder / name).read_bytes()
+        if _digest(content) not in name:
+            raise ValueError(f"{name} has changed since it was written")
+        return content
 
 
-def save_checkpoint(
-    model: Model, folder: Path, calibration: dict[str, Calibration] | None = None
-) -> None:
-    """Atomic: shards are named by their contents, and count only once the config names them."""
-    folder.mkdir(parents=True, exist_ok=True)
-    shards: list[dict[str, Tensor]] = [{}]
-    for name, tensor in model.state_dict().items():
-        if 2 * sum(t.numel() for t in (*shards[-1].values(), tensor)) > _SHARD_BYTES:
-            shards.append({})
-        shards[-1][name] = tensor.to("cpu", torch.float16).contiguous()
-    names = []
-    for shard in map(save, shards):
-        names.append(_shard_name(shard))
-        write_atomically(folder / names[-1], shard)
-    fitted = {parser: asdict(each) for parser, each in (calibration or {}).items()}
-    config = {
-        "format": FORMAT,
-        "shards": names,
-        "calibration": fitted,
-        "model": asdict(model.config),
-    }
-    write_atomically(folder / "config.json", json.dumps(config, indent=1).encode())
-    for stale in folder.glob("weights-*.safetensors"):
-        if stale.name not in names:
-            stale.unlink()
+def store(folder: Path, content: bytes, suffix: str) -> str:
+    """Writes one file of weights, and returns its name."""
+    write_atomically(path := folder / f"weights-{_digest(content)}.{suffix}", content)
+    return path.name
 
 
-def load_checkpoint(folder: Path) -> Checkpoint:
-    if not (folder / "config.json").is_file():
-        raise SQLSketchError(f"There is no checkpoint in {folder}: it has no config.json.")
+@contextmanager
+def damage_in(folder: Path) -> Iterator[None]:
     try:
-        stored = json.loads((folder / "config.json").read_bytes())
-        if stored["format"] > FORMAT:
-            raise SQLSketchError(f"The checkpoint in {folder} needs a newer version of SQLSketch.")
-        tensors: dict[str, Tensor] = {}
-        for name in stored["shards"]:
-            shard = (folder / name).read_bytes()
-            if _shard_name(shard) != name:
-                raise ValueError(f"{name} has changed since it was written")
-            tensors |= load(shard)
-        model = Model(Config(**stored["model"]))
-        model.load_state_dict(tensors)
-        calibration = {name: Calibration(**c) for name, c in stored["calibration"].items()}
-        return Checkpoint(model.eval(), calibration, _digest(json.dumps(stored).encode()))
+        yield
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:
         raise SQLSketchError(
             f"The checkpoint in {folder} is damaged ({error}). "
             "Restore it, or install SQLSketch again."
         ) from error
-
-
-def _shard_name(shard: bytes) -> str:
-    return f"weights-{_digest(shard)}.safetensors"
 
 
 def _digest(content: bytes) -> str:

@@ -1,49 +1,29 @@
 """The whole network: one encoder, a decoder for each parser, and two small heads."""
 
-import os
-from dataclasses import dataclass, field
-from typing import Literal, get_args
+from importlib import import_module
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-from sqlsketch.decode.network import Decoder
-from sqlsketch.decode.parsers import PARSERS
-from sqlsketch.encode.encoder import Encoder
+from sqlsketch.config import INTENTS, Config
+from sqlsketch.decode.networks.rows import Network
+from sqlsketch.encode.nodes import Nodes
 from sqlsketch.encode.pretrained import pretrained
-from sqlsketch.errors import SQLSketchError
-
-# What the person wants: an answer from this database, something else, or to change the data.
-Intent = Literal["question", "off topic", "change"]
-INTENTS: tuple[Intent, ...] = get_args(Intent)
-
-
-@dataclass(frozen=True)
-class Config:
-    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
-    layers: int = 6
-    heads: int = 12
-    decoder_width: int = 256
-    decoder_layers: int = 2
-    dropout: float = 0.1
-    # For each parser, its catalogue of templates or rules and its other learnt labels.
-    labels: dict[str, list[str]] = field(
-        default_factory=lambda: {name: parser.labels for name, parser in PARSERS.items()}
-    )
 
 
 class Model(nn.Module):
+    words: Tensor
+
     def __init__(self, config: Config) -> None:
         super().__init__()
-        self.config = config
-        self.pretrained = pretrained(os.environ.get("SQLSKETCH_ENCODER") or config.encoder)
-        self.encoder = Encoder(self.pretrained, config.layers, config.heads, config.dropout)
+        self.config, frozen = config, pretrained(config.encoder)
+        self.register_buffer("words", torch.from_numpy(frozen.words), persistent=False)
+        self.encoder = import_module(f"sqlsketch.encode.{config.encoding}").Encoder(frozen, config)
+        network = import_module(f"sqlsketch.decode.networks.{config.network}").Network
         width = self.encoder.width
-        self.decoder = {
-            name: Decoder(
-                labels, width, config.decoder_width, config.decoder_layers, config.dropout
-            )
-            for name, labels in config.labels.items()
+        self.decoder: dict[str, Network] = {
+            name: network(labels, width, config) for name, labels in config.labels.items()
         }
         self.decoders = nn.ModuleDict(self.decoder)
         self.intent_head = nn.Sequential(
@@ -52,18 +32,18 @@ class Model(nn.Module):
         # Only a loss uses this: guessing which items gold names teaches linking early.
         self.usage_head = nn.Linear(width, 1)
 
-    def intent(self, encoded: Tensor, positions: Tensor) -> Tensor:
-        """Logits over INTENTS, from [CTX] and the mean of the question's nodes."""
-        in_question = (positions > 0)[..., None]
+    def forward(self, nodes: Nodes[Tensor], vectors: Tensor | None = None) -> tuple[Tensor, Tensor]:
+        """Each node's vector, (batch, nodes, width), and logits over INTENTS.
+
+        Node 0 is the paper's R[CTX]. `vectors` stands in for the frozen word embeddings of
+        `nodes.pieces`, so that a compiled graph need not carry them all.
+        """
+        encoded = self.encoder(nodes, self.words[nodes.pieces] if vectors is None else vectors)
+        in_question = (nodes.positions > 0)[..., None].to(encoded.dtype)
         mean = (encoded * in_question).sum(1) / in_question.sum(1)
-        return self.intent_head(torch.cat([encoded[:, 0], mean], -1)).float()
+        return encoded, self.intent_head(torch.cat([encoded[:, 0], mean], -1)).float()
 
 
-def pick_device(name: str | None = None) -> torch.device:
-    """CUDA, then Apple's MPS, then the CPU."""
-    if name:
-        try:
-            return torch.empty(0, device=name).device
-        except (RuntimeError, AssertionError) as error:  # a build without CUDA asserts
-            raise SQLSketchError(f"This PyTorch cannot use the device “{name}”.") from error
-    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+def to_device(arrays: tuple[Any, ...], device: torch.device) -> Any:
+    """A named tuple of numpy arrays, as tensors."""
+    return type(arrays)(*(torch.from_numpy(array).to(device) for array in arrays))

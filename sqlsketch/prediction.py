@@ -7,17 +7,18 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from sqlsketch.config import Intent
 from sqlsketch.database import Database
 from sqlsketch.decode.choice import Choice, Structure
 from sqlsketch.decode.search import Hypothesis
+from sqlsketch.decode.slot import NOTHING
 from sqlsketch.encode.inputs import Inputs
+from sqlsketch.ground.answer import Answer, realise
 from sqlsketch.ground.literals import Literal
-from sqlsketch.ground.query import Grounded, ground
 from sqlsketch.join.search import JoinPath
 from sqlsketch.link.linker import Linking
-from sqlsketch.model import Intent
 from sqlsketch.query.tree import Query
-from sqlsketch.query.write import write_sql
+from sqlsketch.query.write import Style, write_sql
 
 _SETTLED = 0.9  # a choice this likely needs no pin to come out the same again
 _WARNINGS: dict[Intent, str] = {
@@ -38,7 +39,7 @@ class Alternative(NamedTuple):
 class Prediction:
     parser: str
     question: str
-    sql: str  # SQLite that runs
+    sql: str  # SQLite that runs, unless there is a `failure`
     confidence: float  # the chance that the rows are right
     intent: Intent
     seconds: float
@@ -46,7 +47,7 @@ class Prediction:
     pins: Mapping[str, str] = field(repr=False)
     evidence: dict[str, float] = field(repr=False)  # what the confidence is made of
     inputs: Inputs = field(repr=False)
-    grounded: Grounded = field(repr=False)
+    answer: Answer = field(repr=False)
     beam: Sequence[Hypothesis] = field(repr=False)
 
     @property
@@ -60,12 +61,17 @@ class Prediction:
         return _WARNINGS.get(self.intent)
 
     @property
+    def failure(self) -> str | None:
+        """Why `sql` is invalid. Only Seq2Seq's can be."""
+        return self.answer.failure
+
+    @property
     def query(self) -> Query:
-        return self.grounded.plain
+        return self.answer.plain
 
     @property
     def values(self) -> list[Literal]:
-        return self.grounded.literals
+        return self.answer.literals
 
     @property
     def linking(self) -> Linking:
@@ -88,7 +94,8 @@ class Prediction:
 
     @property
     def joins(self) -> JoinPath:
-        return self.join_paths[0]
+        """Empty for Seq2Seq, which writes FROM like any other tokens."""
+        return next(iter(self.join_paths), JoinPath((), (), ()))
 
     @property
     def unseen_tables(self) -> list[str]:
@@ -101,6 +108,11 @@ class Prediction:
         """The ids of pins whose slot did not arise, or had no such candidate."""
         taken = {choice.id: choice.taken.label for choice in self.choices}
         return [name for name, label in self.pins.items() if taken.get(name) != label]
+
+    def written(self, style: Style) -> str:
+        """In a corpus's spelling, with one value for each that was said."""
+        is_query = self.query is not NOTHING
+        return write_sql(self.query, self.database.schema, style) if is_query else self.sql
 
     def choice(self, choice_id: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.id == choice_id), None)
@@ -115,9 +127,8 @@ class Prediction:
     def alternatives(self) -> list[Alternative]:
         ours, found = {choice.id: choice.taken.label for choice in self.choices}, {}
         for other in self.beam[1:]:
-            grounded = ground(other.decoded.query, self.database)
-            sql = write_sql(grounded.runnable, self.database.schema)
-            is_futile = any(literal.missing for literal in grounded.literals)
+            sql, _, _, literals, _, failure = realise(other.decoded, self.answer.database)
+            is_futile = failure or any(literal.missing for literal in literals)
             if sql != self.sql and sql not in found and not is_futile:
                 pins = {
                     choice.id: choice.taken.label
@@ -137,6 +148,7 @@ class Prediction:
             "confidence": self.confidence,
             "on_topic": self.on_topic,
             "warning": self.warning,
+            "failure": self.failure,
             "choices": [
                 {
                     "id": choice.id,

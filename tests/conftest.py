@@ -5,6 +5,8 @@ import pytest
 
 import sqlsketch
 from sqlsketch.corpora.bundled import sample_database
+from sqlsketch.engine.eager import Eager
+from sqlsketch.weights import load_model
 
 
 @pytest.fixture(scope="session")
@@ -41,6 +43,13 @@ def sketch():
 @pytest.fixture(scope="session", params=["sketch", "irnet"])
 def parser(request):
     return sqlsketch.load(request.param, device="cpu")
+
+
+@pytest.fixture(scope="session")
+def eager(parser):
+    """The same parser on torch, as a GPU runs it."""
+    engine = Eager(load_model(parser.checkpoint), "cpu")
+    return sqlsketch.Parser(parser.name, parser.checkpoint, engine)
 
 
 @pytest.fixture(scope="session")

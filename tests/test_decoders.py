@@ -5,6 +5,7 @@ import torch
 
 from sqlsketch.corpora.bundled import samples
 from sqlsketch.corpora.library import Library
+from sqlsketch.decode.parsers import PARSERS
 from sqlsketch.decode.slot import Walk
 from sqlsketch.evaluate.datasets import open_dataset
 from sqlsketch.evaluate.round_trip import losses
@@ -14,6 +15,8 @@ from sqlsketch.ground.query import ground
 from sqlsketch.query.write import write_sql
 from sqlsketch.train.lesson import Batch, Lesson, trace_of
 from sqlsketch.train.loss import mark
+from sqlsketch.train.recipe import Recipe
+from sqlsketch.weights import load_model
 
 AWKWARD = """
 CREATE TABLE "order" ("group" TEXT, "Net Weight (g)" INT, qty REAL, "it's" TEXT, placed_on TEXT,
@@ -30,8 +33,8 @@ QUESTION = (
 )
 
 
-def random_query(parser, menus, rng):
-    walk = Walk(lambda: parser.decoding.program(menus))
+def random_query(name, menus, rng):
+    walk = Walk(lambda: PARSERS[name].program(menus))
     while not walk.result:
         count = len(walk.slot.options)
         is_shape = walk.slot.role in ("count", "size") or (
@@ -44,11 +47,12 @@ def random_query(parser, menus, rng):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_any_legal_sequence_of_choices_gives_sql_that_runs(build, parser, seed):
+@pytest.mark.parametrize("name", ["sketch", "irnet", "sqlnet", "paper"])
+def test_any_legal_sequence_of_choices_gives_sql_that_runs(build, sketch, name, seed):
     db, rng = build(AWKWARD), Random(seed)
-    menus = parser.menus(QUESTION, db)
+    menus = sketch.menus(QUESTION, db)
     for number in range(40):
-        query = ground(random_query(parser, menus, rng), db).runnable
+        query = ground(random_query(name, menus, rng), db).runnable
         sql = write_sql(query, db.schema)
         db.run(sql)
         assert "".join(token.space + token.text for token in tokens_of(sql)) == sql
@@ -57,17 +61,17 @@ def test_any_legal_sequence_of_choices_gives_sql_that_runs(build, parser, seed):
             assert all(step.rows is not None for step in explain(query, db))
 
 
-def test_training_and_search_score_alike(parser):
-    model = parser.checkpoint.model
+def test_training_and_search_score_alike(eager):
+    parser, model = eager, load_model(eager.checkpoint)
     for example in samples()[::40]:
         prediction = parser.parse(example.question, example.database)
-        trace = trace_of(prediction.beam[0].walk.taken, set())
+        trace = trace_of(prediction.beam[0].walk.taken, set(), False)
         traces = {name: trace * (name == parser.name) for name in model.decoder}
         with torch.no_grad():
-            batch = Batch.pack([Lesson(prediction.inputs, "question", set(), traces)], model)
-            logits = mark(model, batch).logits[parser.name][0]
+            batch = Batch.pack([Lesson(prediction.inputs, "question", set(), traces)], model.config)
+            logits = mark(model, batch, Recipe()).logits[parser.name][0]
         asked = [choice for choice in prediction.choices if not choice.forced]
-        for row, (_, index), choice in zip(logits, trace, asked, strict=True):
+        for row, (_, [index]), choice in zip(logits, trace, asked, strict=True):
             heated = row / parser.calibration.temperatures.get(choice.role, 1.0)
             assert heated.softmax(0)[index].item() == pytest.approx(
                 choice.taken.probability, abs=1e-3

@@ -153,3 +153,10 @@ def test_a_written_day_is_that_day(day, form):
 def test_any_words_are_a_period_or_nothing(words):
     period = read_period(" ".join(words), TODAY)
     assert period is None or period.start <= period.end
+
+
+def test_an_ordinal_is_its_number(build):
+    floors = table(build, "floor INT", [5, 21, 3])
+    assert found(floors, "WHERE floor = 'fifth'") == [0]
+    assert found(floors, "WHERE floor BETWEEN 'third' AND 'twenty-first'") == [0, 1, 2]
+    assert found(table(build, "round TEXT", ["'final'", "'2'"]), "WHERE round = 'second'") == [1]

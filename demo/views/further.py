@@ -23,7 +23,7 @@ def further_tabs(desk: Desk, answer: Answer) -> None:
             board("moves", moves=found, before=before, after=answer)
     if english.open:
         with english:
-            steps = explain(prediction.grounded.runnable, prediction.database)
+            steps = explain(prediction.answer.runnable, prediction.database)
             board("steps", steps=steps, emptied=emptied_by(steps))
     if editor.open:
         with editor:

@@ -24,7 +24,7 @@ def results_panel(answer: Answer, height: int) -> None:
         if result.rows:
             download(result, "results")
     if not result.rows:
-        step = emptied_by(explain(prediction.grounded.runnable, prediction.database))
+        step = emptied_by(explain(prediction.answer.runnable, prediction.database))
         blame = f" None are left after step {step.number}: {step.text}" if step else ""
         notice("The query ran and found no rows." + blame)
     elif shape and as_chart:

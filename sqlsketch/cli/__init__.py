@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from sqlsketch.cli import ask, demo, evaluate, fetch, predict, train
+from sqlsketch.cli import ask, demo, evaluate, fetch, finetune, predict, train
 from sqlsketch.errors import SQLSketchError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app.command()(predict.predict)
 app.command("eval")(evaluate.evaluate)
 app.command()(evaluate.round_trip)
 app.command()(train.train)
+app.command()(finetune.finetune)
 app.command()(train.calibrate)
 app.command()(fetch.fetch)
 

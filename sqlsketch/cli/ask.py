@@ -29,7 +29,7 @@ def ask(
         list[str] | None, typer.Option(help="Force a choice: where.0.operator='>='.")
     ] = None,
     cells: Annotated[bool, typer.Option(help="Link the question's words to cells.")] = True,
-    parser: options.ParserName = "sketch",
+    parser: options.ParserName = None,
     checkpoint: options.CheckpointFolder = None,
     device: options.Device = None,
     data: options.Data = None,
@@ -40,7 +40,7 @@ def ask(
     """
     from sqlsketch.link.question import Question
 
-    Question(question)  # a bad question or file is refused before the slow import of torch
+    Question(question)  # a bad question or file is refused before the model is loaded
     opened = options.open_database(database, data)
     from sqlsketch.parser import load
 
@@ -64,6 +64,8 @@ def _print(prediction: "Prediction") -> None:
         say(prediction.warning, "bold yellow")
         return
     say(prediction.sql, "bold")
+    if prediction.failure:
+        raise SQLSketchError(prediction.failure)
     say(f"Confidence {prediction.confidence:.0%}", "dim")
     for note in notes_on(prediction):
         say(note, "yellow")
@@ -75,6 +77,7 @@ def _print(prediction: "Prediction") -> None:
 
 
 def _print_json(prediction: "Prediction") -> None:
+    from sqlsketch.database import Result
     from sqlsketch.explain.notes import notes_on
 
     def plain(cell: object) -> object:
@@ -82,7 +85,8 @@ def _print_json(prediction: "Prediction") -> None:
             return blob_text(cell)
         return str(cell) if isinstance(cell, float) and math.isinf(cell) else cell
 
-    result = prediction.database.run(prediction.sql)
+    nothing = Result((), [], False, 0)
+    result = nothing if prediction.failure else prediction.database.run(prediction.sql)
     rows = {
         "notes": notes_on(prediction),
         "columns": result.columns,

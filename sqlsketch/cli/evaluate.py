@@ -24,7 +24,8 @@ def evaluate(
         Path | None, typer.Option(help="Save the run here, and not where the Errors page looks.")
     ] = None,
     report: Annotated[Path | None, typer.Option(help="Write an HTML report here.")] = None,
-    parser: options.ParserName = "sketch",
+    batch_size: options.BatchSize = None,
+    parser: options.ParserName = None,
     checkpoint: options.CheckpointFolder = None,
     device: options.Device = None,
     data: options.Data = None,
@@ -48,7 +49,7 @@ def evaluate(
             run = runs.evaluate_sql(predictions.stem, read_text(predictions), dataset, progress)
         else:
             model = load(parser, checkpoint=checkpoint, device=device)
-            run = runs.evaluate(model, dataset, causes, progress)
+            run = runs.evaluate(model, dataset, causes, progress, batch_size)
     _print(run)
     if earlier:
         say(f"Against {earlier.name}: {difference(earlier.records, run.records)}")
@@ -62,7 +63,7 @@ def evaluate(
 def round_trip(
     questions: options.Questions = "samples",
     databases: options.Databases = None,
-    parser: options.ParserName = "sketch",
+    parser: options.ParserName = None,
     checkpoint: options.CheckpointFolder = None,
     data: options.Data = None,
 ) -> None:

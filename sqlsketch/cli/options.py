@@ -16,12 +16,27 @@ Data = Annotated[
     Path | None,
     typer.Option(help="The folder that holds greatsql/ and spider/.", envvar="SQLSKETCH_DATA"),
 ]
-ParserName = Annotated[str, typer.Option("--parser", help="sketch or irnet.")]
+ParserName = Annotated[
+    str | None,
+    typer.Option(
+        "--parser", help="sketch, irnet, sqlnet or seq2seq. By default, the checkpoint's first."
+    ),
+]
 CheckpointFolder = Annotated[
     Path | None, typer.Option("--checkpoint", help="Weights to use in place of the shipped ones.")
 ]
 Device = Annotated[
     str | None, typer.Option(help="cpu, cuda or mps. By default, the fastest that is present.")
+]
+BatchSize = Annotated[
+    int | None, typer.Option(min=1, help="Questions at once, where the model runs on torch.")
+]
+RunFolder = Annotated[Path, typer.Option("--out", help="The run's folder.")]
+Start = Annotated[
+    Path | None, typer.Option(help="A checkpoint to start from, in place of the shipped one.")
+]
+Parts = Annotated[
+    int | None, typer.Option(min=1, help="Of each batch. More parts need less memory on a GPU.")
 ]
 Questions = Annotated[
     str,

@@ -14,7 +14,8 @@ def predict(
     questions: options.Questions,
     out: Annotated[Path, typer.Option(help="The folder to write into.")] = Path("predictions"),
     databases: options.Databases = None,
-    parser: options.ParserName = "sketch",
+    batch_size: options.BatchSize = None,
+    parser: options.ParserName = None,
     checkpoint: options.CheckpointFolder = None,
     device: options.Device = None,
     data: options.Data = None,
@@ -28,20 +29,18 @@ def predict(
     from sqlsketch.evaluate.greatsql_files import components
     from sqlsketch.files import write_atomically
     from sqlsketch.parser import load
-    from sqlsketch.query.write import write_sql
 
     dataset = options.open_questions(questions, databases, data)
     model = load(parser, checkpoint=checkpoint, device=device)
     lines, entries = [], []
     with progress_bar("Predicting", len(dataset.examples)) as progress:
-        for example in dataset.examples:
-            prediction = model.parse(example.question, example.database)
-            schema, sql = example.database.schema, prediction.sql
-            if dataset.prefix:  # a corpus has a spelling of its own
-                sql = write_sql(prediction.query, schema, dataset.style)
+        asked = [(example.question, example.database) for example in dataset.examples]
+        for found in model.parse_all(asked, batch_size):
+            # A corpus has a spelling of its own.
+            sql = found.written(dataset.style) if dataset.prefix else found.sql
             lines.append(" ".join(sql.splitlines()) + "\n")
             if dataset.prefix == "greatsql/":
-                entries.append(components(prediction.query, schema, example.question))
+                entries.append(components(found.query, found.database.schema, found.question))
             progress(len(lines))
     for index in dataset.skipped:  # so that line N still answers question N
         lines.insert(index, "\n")

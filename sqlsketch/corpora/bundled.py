@@ -11,11 +11,13 @@ from sqlsketch.errors import SQLSketchError
 
 def read_folder(folder: Path) -> list[Example]:
     """Every question in a folder, database by database."""
-    examples = []
-    for path in sorted(folder.glob("*.tsv")):
-        database = _open(path.with_suffix(".sql"))
-        examples += [Example(question, sql, database) for question, sql in _pairs(path)]
-    return examples
+    return [example for path in sorted(folder.glob("*.tsv")) for example in read_database(path)]
+
+
+def read_database(path: Path) -> list[Example]:
+    """The questions of one database, given either of its files."""
+    database = _open(path.with_suffix(".sql"))
+    return [Example(*pair, database) for pair in _pairs(path.with_suffix(".tsv"))]
 
 
 def samples() -> list[Example]:

@@ -11,7 +11,7 @@ Clause = Literal[
 Role = Literal[
     "template", "rule", "count", "distinct", "memory", "column", "table", "copy", "aggregate",
     "arithmetic", "operator", "pattern", "size", "value", "connective", "direction", "extra",
-    "path",
+    "path", "token",
 ]  # fmt: skip
 
 

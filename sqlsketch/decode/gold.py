@@ -81,11 +81,27 @@ class Gold:
                 pattern = str(operand.value)
                 form = "%" * pattern.startswith("%") + "{}" + "%" * pattern.endswith("%")
                 self.answers[f"{place}.pattern"] = next(k for k, v in PATTERNS.items() if v == form)
-                self.answers[f"{place}.value"] = self._finder(pattern.strip("%"))
+                self.value(place, pattern.strip("%"), test)
             else:
                 listed = test.operator in ("BETWEEN", "IN", "NOT IN")
-                name = f"{place}.{index}.value" if listed else f"{place}.value"
-                self.answers[name] = self._finder(operand.value)
+                self.value(f"{place}.{index}" if listed else place, operand.value, test)
+
+    def value(self, place: str, stored: str | int | float, test: Condition) -> None:
+        self.answers[f"{place}.value"] = self._finder(stored)
+
+    def said(self, stored: str | int | float, test: Condition) -> list[Option]:
+        """The question's words for a value, one by one; or an implied value; or nothing."""
+        options = self.menus.spans.values(test.term, test.operator)
+        index = self._finder(stored)(options)
+        return [] if index is None else self.menus.spans.words_of(options[index])
+
+    def option(self, slot_id: str, wanted: Option) -> None:
+        """By label, since two places in a question can hold equal values."""
+
+        def find(options: Sequence[Option]) -> int | None:
+            return next((i for i, option in enumerate(options) if option[0] == wanted.label), None)
+
+        self.answers[slot_id] = find
 
     def limit(self, prefix: str, limit: int | None) -> None:
         def find(options: Sequence[Option]) -> int | None:

@@ -1,4 +1,4 @@
-"""The slots that both decoders fill alike within one SELECT: columns, values, LIMIT and FROM."""
+"""The slots that the decoders fill alike within one SELECT: columns, values, LIMIT and FROM."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,6 +22,7 @@ QUERY = Option("[QUERY]", "[QUERY]", ("[QUERY]",))
 NONE = Option("none", None, ("none",))
 NESTING: tuple[Operator, ...] = ("=", "<", ">", "<=", ">=", "!=", "IN", "NOT IN")
 PATTERNS = {"contains": "%{}%", "starts with": "{}%", "ends with": "%{}", "is": "{}"}
+ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\%_"}  # of what a user types into a pattern
 # Each value is (aggregate, distinct).
 AGGREGATE_OPTIONS = [
     NONE._replace(value=(None, False)),
@@ -33,8 +34,8 @@ _COPIES = [
 ]
 _SIGNS = [NONE, *(Option(sign, sign, (f"sign {sign}",)) for sign in ARITHMETIC)]
 
+KINDS = tuple(f"{c} {role}" for c in get_args(Clause) for role in get_args(Role) if role != "token")
 LABELS = (
-    *(f"{clause} {role}" for clause in get_args(Clause) for role in get_args(Role)),
     *(f"item {index}" for index in range(MAX_SELECT)),
     *(f"depth {depth}" for depth in range(MAX_DEPTH + 1)),
     *map(str, range(1, MAX_SELECT + 1)),
@@ -105,7 +106,7 @@ class Scope:
 
     def name(self, place: Place, column: Column) -> Program[Column]:
         """Takes the column's table into the scope. In a self join, asks which copy is meant."""
-        if column.source in self.named and self._can_repeat(column.source.table):
+        if column.source in self.named and self.can_repeat(column.source.table):
             copy = yield self.slot(place.within("", *self.menus.rows(column)), "copy", _COPIES)
             column = Column(Source(column.source.table, copy), column.name)
         if column.source not in self.named:
@@ -114,7 +115,7 @@ class Scope:
         return column
 
     def arithmetic(self, place: Place, term: Term) -> Program[Term]:
-        others = self._measures("number") if self.menus.measure(term.column) == "number" else []
+        others = self.measures("number") if self.menus.measure(term.column) == "number" else []
         if len(others) < 2 or term.aggregate == "COUNT":
             return term
         place = place.within("", *self.menus.rows(term.column))
@@ -133,10 +134,9 @@ class Scope:
         values = self.menus.spans.values(term, operator)
         nested = [QUERY] if may_nest else []
         if "LIKE" in operator:
-            value = yield self.slot(place, "value", values)
+            value = yield from self.value(place, values)
             pattern = yield self.slot(place, "pattern", labelled(PATTERNS))
-            text = value.value.translate({ord(sign): f"\\{sign}" for sign in "\\%_"})
-            return (Value(PATTERNS[pattern].format(text), value.span),)
+            return (Value(PATTERNS[pattern].format(value.value.translate(ESCAPES)), value.span),)
         if operator in ("BETWEEN", "IN", "NOT IN"):
             size: Any = 2
             if operator != "BETWEEN":
@@ -145,13 +145,17 @@ class Scope:
                 return None
             listed = []
             for index in range(size):
-                listed.append((yield self.slot(place.item(index), "value", values)))
+                listed.append((yield from self.value(place.item(index), values)))
             return tuple(listed)
         kind = None if term.aggregate else self.menus.measure(term.column)
-        operand = yield self.slot(place, "value", values + self._measures(kind) + nested)
+        operand = yield from self.value(place, values + self.measures(kind) + nested)
         if isinstance(operand, Column):
             operand = yield from self.name(place.within("value"), operand)
         return None if operand == QUERY.value else (operand,)
+
+    def value(self, place: Place, options: Sequence[Option]) -> Program[Any]:
+        """Equations 5 and 6: a span of the question, unless it is a column or a [QUERY]."""
+        return (yield self.slot(place, "value", options))
 
     def limit(self) -> Program[int]:
         return (yield self.slot(self.place("limit"), "value", self.menus.spans.limits())).value
@@ -170,11 +174,11 @@ class Scope:
             self.named.append(extra)
         return (yield self.slot(place, "path", self.menus.paths(self.named)))
 
-    def _measures(self, kind: str | None) -> list[Option]:
+    def measures(self, kind: str | None) -> list[Option]:
         columns = self.menus.columns(self.named) if kind else []
         return [option for option in columns if self.menus.measure(option.value) == kind]
 
-    def _can_repeat(self, table: str) -> bool:
+    def can_repeat(self, table: str) -> bool:
         others = any(source.copy and source.table != table for source in self.named)
         return table in self.menus.graph.repeatable and not others
 
@@ -182,4 +186,4 @@ class Scope:
         if source not in self.named:
             return source
         twin = Source(source.table, 1)
-        return twin if twin not in self.named and self._can_repeat(source.table) else None
+        return twin if twin not in self.named and self.can_repeat(source.table) else None

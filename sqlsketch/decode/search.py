@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 
 from sqlsketch.decode.choice import Candidate, Choice
-from sqlsketch.decode.network import Decoder, KeysValues, Memory
-from sqlsketch.decode.slot import VIEWS, Decoded, Program, Walk
-from sqlsketch.decode.steps import START, Step, Steps
+from sqlsketch.decode.slot import Decoded, Program, Walk
+from sqlsketch.decode.steps import START, Step
 
 
 class Beam(NamedTuple):
@@ -23,6 +21,13 @@ class Scored(NamedTuple):
     log_probabilities: NDArray[np.float32]  # of each option
     attention: NDArray[np.float32]  # over the encoder's nodes: the mean of all heads and layers
     pinned: bool
+
+
+class _Move(NamedTuple):
+    rank: float
+    parent: int
+    option: int
+    scored: Scored
 
 
 @dataclass(frozen=True)
@@ -54,47 +59,33 @@ class Hypothesis:
         return choices
 
 
-def search(
-    decoder: Decoder,
-    memory: Memory,
-    start: Callable[[], Program[Decoded]],
-    temperatures: Mapping[str, float],
-    beam: Beam,
-    pins: Mapping[str, str],
-) -> list[Hypothesis]:
-    """Finished hypotheses, best first. A pin holds wherever its slot arises and it is legal."""
-    alive, before = [Hypothesis(Walk(start), {})], [START]
-    finished: list[Hypothesis] = []
-    past: list[KeysValues] | None = None
-    while alive:
-        batch = [[Step(option, each.walk.slot)] for option, each in zip(before, alive, strict=True)]
-        steps = Steps.pack(batch, decoder.index, memory.views.shape[1] // VIEWS, shared=True)
-        scores = decoder(memory, Steps(*(tensor.to(memory.rows.device) for tensor in steps)), past)
-        logits = scores.logits[:, 0].cpu().numpy()
-        attention = torch.cat(scores.attention, 1).mean((1, 2)).cpu().numpy()
+class Search:
+    """One question's beam, a step at a time. A pin holds wherever its slot arises and is legal."""
 
-        moves = []
-        for parent, each in enumerate(alive):
-            slot = each.walk.slot
-            heated = logits[parent, : len(slot.options)] / temperatures.get(slot.role, 1.0)
-            log_p = heated - np.logaddexp.reduce(heated)
-            labels = [option.label for option in slot.options] if slot.id in pins else []
-            pinned = pins.get(slot.id) in labels
-            scored = Scored(log_p, attention[parent], pinned)
-            if pinned:
-                moves.append((each.rank, parent, labels.index(pins[slot.id]), scored))
-            else:
-                best = np.argsort(-log_p)[: beam.width].tolist()
-                moves += [(each.rank + float(log_p[i]), parent, i, scored) for i in best]
-        moves.sort(key=lambda move: -move[0])
-        ranks = (each.rank for each in finished if each.pins == len(pins))
-        floor = max([moves[0][0], *ranks]) - beam.margin
-        moves = [move for move in moves[: beam.width] if move[0] > floor]
+    def __init__(
+        self,
+        start: Callable[[], Program[Decoded]],
+        temperatures: Mapping[str, float],
+        beam: Beam,
+        pins: Mapping[str, str],
+    ) -> None:
+        self._temperatures, self._beam, self._pins = temperatures, beam, pins
+        self._alive = [Hypothesis(Walk(start), {})]
+        self._finished: list[Hypothesis] = []
+        self.steps = [Step(START, self._alive[0].walk.slot)]  # to be scored; none once it is done
 
-        parents, grown, before = [], [], []
+    @property
+    def found(self) -> list[Hypothesis]:
+        """The finished hypotheses, best first."""
+        return sorted(self._finished, key=lambda each: (-each.pins, -each.rank))
+
+    def advance(self, logits: NDArray[np.float32], attention: NDArray[np.float32]) -> list[int]:
+        """Takes a row of scores for each of `steps`. Returns the parent of each of the next."""
+        moves = self._moves(logits, attention)
+        parents, grown, self.steps = [], [], []
         for number, (rank, parent, index, scored) in enumerate(moves):
-            old = alive[parent]
-            is_last_child = all(move[1] != parent for move in moves[number + 1 :])
+            old = self._alive[parent]
+            is_last_child = all(move.parent != parent for move in moves[number + 1 :])
             walk = old.walk if is_last_child else old.walk.fork()
             slot = walk.slot
             walk.take(index)
@@ -103,12 +94,29 @@ def search(
                 walk, {**old.scored, slot.id: scored}, total, old.pins + scored.pinned, rank
             )
             if walk.result:
-                finished.append(new)
+                self._finished.append(new)
             else:
                 parents.append(parent)
                 grown.append(new)
-                before.append(slot.options[index])
-        unchanged = parents == list(range(len(alive)))
-        past = scores.past if unchanged else [(k[parents], v[parents]) for k, v in scores.past]
-        alive = grown
-    return sorted(finished, key=lambda each: (-each.pins, -each.rank))
+                self.steps.append(Step(slot.options[index], walk.slot))
+        self._alive = grown
+        return parents
+
+    def _moves(self, logits: NDArray[np.float32], attention: NDArray[np.float32]) -> list[_Move]:
+        pins, (width, margin) = self._pins, self._beam
+        moves = []
+        for parent, each in enumerate(self._alive):
+            slot = each.walk.slot
+            heated = logits[parent, : len(slot.options)] / self._temperatures.get(slot.role, 1.0)
+            log_p = heated - np.logaddexp.reduce(heated)
+            labels = [option.label for option in slot.options] if slot.id in pins else []
+            scored = Scored(log_p, attention[parent], pins.get(slot.id) in labels)
+            if scored.pinned:
+                moves.append(_Move(each.rank, parent, labels.index(pins[slot.id]), scored))
+            else:
+                best = np.argsort(-log_p)[:width].tolist()
+                moves += [_Move(each.rank + float(log_p[i]), parent, i, scored) for i in best]
+        moves.sort(key=lambda move: -move.rank)
+        ranks = (each.rank for each in self._finished if each.pins == len(pins))
+        floor = max([moves[0].rank, *ranks]) - margin
+        return [move for move in moves[:width] if move.rank > floor]

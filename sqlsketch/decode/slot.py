@@ -32,12 +32,17 @@ class Slot(NamedTuple):
     clause: Clause
     role: Role
     options: Sequence[Option]
-    cues: tuple[Row, ...]  # what the network is told about this slot
+    cues: tuple[Row, ...]  # what the network is told about this slot: its kind, and then the rest
 
 
 class Decoded(NamedTuple):
     query: Query
     structure: Structure
+    # The SQL as a decoder with no grammar wrote it. `query` is NOTHING if that is no Query.
+    text: str | None = None
+
+
+NOTHING = Query(())
 
 
 _T = TypeVar("_T")

@@ -1,12 +1,13 @@
 """The values that a slot can take: spans of the question (equations 5 and 6), and a few implied."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from sqlsketch.decode.slot import SPAN_END, Option, row
 from sqlsketch.encode.inputs import Inputs
 from sqlsketch.link.linker import Item, Match
+from sqlsketch.link.numbers import read_ordinal
 from sqlsketch.link.question import Span
 from sqlsketch.query.tree import Operator, Term, Value
 from sqlsketch.words import STOP_WORDS
@@ -46,7 +47,7 @@ class Spans:
             option._replace(rows=(*option.rows, "its cell"))
             if item in self._cells.get(span, ())
             else option
-            for span, option in (self._numbers if only_numbers else self._all).items()
+            for span, option in (self._amounts if only_numbers else self._all).items()
         ]
         return options + IMPLIED if kind in ("number", "flag") else options
 
@@ -59,8 +60,31 @@ class Spans:
         return [*counts, IMPLIED[1]]
 
     @cached_property
+    def words(self) -> list[Option]:
+        """For the baselines, which copy a value word by word."""
+        return list(self._options((i, i + 1) for i in range(len(self._question.words))).values())
+
+    def words_of(self, option: Option) -> list[Option]:
+        if not (span := option.value.span):
+            return [option]
+        return [word for word in self.words if span[0] <= word.value.span[0] < span[1]]
+
+    def joined(self, words: Sequence[Value]) -> Value:
+        """Words that follow each other in the question keep its spacing."""
+        start, end = (words[0].span or (0, 0))[0], (words[-1].span or (0, 0))[1]
+        text, said = self._question.text[start:end], [str(word.value) for word in words]
+        is_run = "".join(text.split()) == "".join(said)
+        return Value(text, (start, end)) if is_run else Value(" ".join(said))
+
+    @cached_property
     def _numbers(self) -> dict[Span, Option]:
         return self._options(self._question.numbers)
+
+    @cached_property
+    def _amounts(self) -> dict[Span, Option]:
+        words = enumerate(self._question.words)
+        ordinals = [(i, i + 1) for i, word in words if read_ordinal(word.text)]
+        return self._options({*self._question.numbers, *ordinals}) if ordinals else self._numbers
 
     @cached_property
     def _all(self) -> dict[Span, Option]:

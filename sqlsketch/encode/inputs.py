@@ -45,15 +45,21 @@ class Inputs:
 
 
 def prepare(
-    linking: Linking, schema: Schema, tables: tuple[Table, ...], pretrained: Pretrained
+    linking: Linking,
+    schema: Schema,
+    tables: tuple[Table, ...],
+    pretrained: Pretrained,
+    name_form: str,
 ) -> Inputs:
+    """Without a `name_form`, a node reads its own name alone."""
     words = [pretrained.pieces(word.text)[:_LONGEST_WORD] for word in linking.question.words]
     word_nodes = list(accumulate(map(len, words), initial=1))
     sentence = [pretrained.start, *(p for word in words for p in word), pretrained.separator]
     labels: dict[Item, str] = {}
     for table in tables:
-        labels[table.name, "*"] = table.label
-        labels.update(((table.name, field.name), field.label) for field in table.fields)
+        for name, label in {"*": "*", **{f.name: f.label for f in table.fields}}.items():
+            own = table.label if name == "*" else label
+            labels[table.name, name] = name_form.format(table=table.label, column=label) or own
     item_nodes = {item: len(sentence) + index for index, item in enumerate(labels)}
 
     matches = np.zeros((len(sentence), len(labels)), np.uint8)

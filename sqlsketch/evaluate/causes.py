@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from sqlsketch.decode.baselines.seq2seq import kind_of
 from sqlsketch.decode.choice import Choice
 from sqlsketch.decode.gold import Inexpressible, Replay
 from sqlsketch.decode.menus import Menus
@@ -15,6 +16,7 @@ GOLD_FAILS = "gold does not run"
 INEXPRESSIBLE = "gold cannot be expressed"
 NO_SOURCE = "value not in the question"
 OTHER_ROWS = "gold's choices give other rows"  # through a tie, a cast or a stored spelling
+INVALID = "invalid SQL"
 UNSEEN = "column not retrieved"
 REFUSED = "question refused"
 # The module of each role. Column, nesting and operator are IRNet's three classes of error.
@@ -74,6 +76,8 @@ def gold_choices(parser: Parser, reading: Reading, gold: Query | None) -> list[C
 
 
 def find_cause(parser: Parser, reading: Reading, wrong: Prediction, judge: Judge) -> Cause:
+    if wrong.failure:
+        return Cause([INVALID])
     if not judge.gold:
         return Cause([INEXPRESSIBLE])
     try:
@@ -117,6 +121,8 @@ def _module(choice: Choice, gold: str) -> str:
         marks = ("[query]", " z", "union", "intersect", "except")
         return tuple(mark in label.lower() for mark in marks)
 
+    if choice.role == "token":
+        return kind_of(next(each.value for each in choice.candidates if each.label == gold))
     if choice.role in ("template", "rule", "size") or "[QUERY]" in (gold, choice.taken.label):
         if nesting(gold) != nesting(choice.taken.label):
             return "nesting"

@@ -23,7 +23,7 @@ def components(query: Query, schema: Schema, question: str) -> dict[str, Any]:
     """The format has no set operators, so a compound gives its first SELECT."""
 
     def column(of: Column) -> dict[str, Any]:
-        table = schema.table(of.source.table)
+        table = schema.table(of.source.table or query.sources[0].table)  # a bare `*` has none
         names = [field.name for field in table.fields]
         return {
             "table_name": table.name,

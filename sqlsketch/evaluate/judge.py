@@ -62,9 +62,8 @@ class Judge:
         return bool(re.search(r"(?i)order\s+by", self.example.sql.rpartition(")")[2]))
 
     def prediction(self, prediction: Prediction) -> Verdict:
-        return self.sql(
-            prediction.sql, write_sql(prediction.query, self.schema, self.dataset.style)
-        )
+        verdict = self.sql(prediction.sql, prediction.written(self.dataset.style))
+        return verdict._replace(query=None, exact=False) if prediction.failure else verdict
 
     def sql(self, sql: str, written: str | None = None) -> Verdict:
         query, gold = _read(written or sql, self.schema), self.gold_result

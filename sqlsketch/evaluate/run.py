@@ -2,8 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -15,8 +16,8 @@ from sqlsketch.evaluate.datasets import Dataset
 from sqlsketch.evaluate.judge import Judge
 from sqlsketch.evaluate.record import Record, make_record
 from sqlsketch.files import write_atomically
+from sqlsketch.link.question import RefusedQuestion
 from sqlsketch.parser import Parser
-from sqlsketch.threads import worker_threads
 
 FORMAT = 1
 
@@ -64,15 +65,22 @@ class Run:
 
 
 def evaluate(
-    parser: Parser, dataset: Dataset, causes: bool = True, progress: Progress = lambda done: None
+    parser: Parser,
+    dataset: Dataset,
+    causes: bool = True,
+    progress: Progress = lambda done: None,
+    batch_size: int | None = None,
 ) -> Run:
     if not any(example.sql for example in dataset.examples):
         raise SQLSketchError(f"{dataset.title} has no gold SQL to score against.")
-    records = []
-    with worker_threads(2) as threads:  # one encodes while the other decodes
-        for record in threads.map(partial(_answer, parser, dataset, causes), dataset.examples):
-            records.append(record)
-            progress(len(records))
+    size, examples = parser.batch_size(batch_size), dataset.examples
+    batches = [examples[at : at + size] for at in range(0, len(examples), size)]
+    records: list[Record] = []
+    with ThreadPoolExecutor(2) as threads:  # one encodes while the other decodes
+        for answers in threads.map(partial(_answers, parser, dataset, causes), batches):
+            for record in answers:
+                records.append(record)
+                progress(len(records))
     return _run(dataset, parser.name, parser.checkpoint.fingerprint, records)
 
 
@@ -94,20 +102,24 @@ def evaluate_sql(
     return _run(dataset, name, "", records)
 
 
-def _answer(parser: Parser, dataset: Dataset, causes: bool, example: Example) -> Record:
-    judge = Judge(example, dataset)
+def _answers(
+    parser: Parser, dataset: Dataset, causes: bool, batch: Sequence[Example]
+) -> list[Record]:
+    judges = [Judge(example, dataset) for example in batch]
     try:
-        reading = parser.read(example.question, judge.database)
-    except SQLSketchError:  # one overlong question must not end the run
-        record = make_record(judge, judge.sql(""))
-        record.cause = Cause([REFUSED])
-        return record
-    prediction = parser.decode(reading)
-    record = make_record(judge, judge.prediction(prediction))
-    record.confidence, record.on_topic = prediction.confidence, prediction.on_topic
-    if causes and not record.right and not record.cause:
-        record.cause = find_cause(parser, reading, prediction, judge)
-    return record
+        readings = parser.read_all([(each.question, each.database) for each in batch])
+    except RefusedQuestion:  # one overlong question must not end the run
+        if len(batch) > 1:
+            return [_answers(parser, dataset, causes, [each])[0] for each in batch]
+        return [replace(make_record(judges[0], judges[0].sql("")), cause=Cause([REFUSED]))]
+    records = []
+    for judge, reading, answer in zip(judges, readings, parser.decode_all(readings), strict=True):
+        record = make_record(judge, judge.prediction(answer))
+        record.confidence, record.on_topic = answer.confidence, answer.on_topic
+        if causes and not record.right and not record.cause:
+            record.cause = find_cause(parser, reading, answer, judge)
+        records.append(record)
+    return records
 
 
 def _run(dataset: Dataset, system: str, checkpoint: str, records: list[Record]) -> Run:

@@ -18,6 +18,8 @@ _BEYOND = {
 
 
 def notes_on(prediction: Prediction) -> list[str]:
+    if prediction.failure:
+        return []
     notes = ["The model is unsure of this query."] * (prediction.confidence < LOW_CONFIDENCE)
     for value in prediction.values:
         if value.missing:

@@ -34,7 +34,7 @@ class Token(NamedTuple):
 
 
 class AlignedClause(NamedTuple):
-    """One outer clause of several queries. Each token says whether another query lacks it."""
+    """One outer clause of several queries. Each token says whether the other lacks it."""
 
     clause: Clause
     sides: list[list[tuple[Token, bool]]]
@@ -82,16 +82,25 @@ def outer_clauses(tokens: Sequence[Token]) -> list[list[Token]]:
 
 
 def align(queries: Sequence[str]) -> list[AlignedClause]:
-    """Several queries, clause by clause. Whether a column names its table is no difference."""
+    """Several queries, clause by clause. Whether a column names its table is no difference.
+
+    The first is set against the second, and every other against the first.
+    """
     order = list(dict.fromkeys(_OPENERS.values()))
-    split: list[dict[tuple[int, Clause], list[Token]]] = []
+    split: list[dict[tuple[int, int], list[Token]]] = []
     for sql in queries:
-        split.append({})
+        runs: dict[tuple[int, int], list[Token]] = {}
+        split.append(runs)
+        place = 0, 0
         for run in outer_clauses(tokens_of(sql)):
-            part = sum(clause == "structure" for _, clause in split[-1])
-            split[-1][part, run[0].clause] = run
-    places = sorted({p for runs in split for p in runs}, key=lambda p: (p[0], order.index(p[1])))
-    return [AlignedClause(p[1], _marked([runs.get(p, []) for runs in split])) for p in places]
+            part = sum(order[at] == "structure" for _, at in runs)
+            # In invalid SQL a clause may be repeated or late. It stays where it was written.
+            place = max(place, (part, order.index(run[0].clause)))
+            runs.setdefault(place, []).extend(run)
+    places = sorted({place for runs in split for place in runs})
+    return [
+        AlignedClause(order[p[1]], _marked([runs.get(p, []) for runs in split])) for p in places
+    ]
 
 
 def unmatched(tokens: Sequence[Token], other: Sequence[Token]) -> set[int]:
@@ -104,7 +113,7 @@ def unmatched(tokens: Sequence[Token], other: Sequence[Token]) -> set[int]:
 
 
 def _marked(sides: list[list[Token]]) -> list[list[tuple[Token, bool]]]:
-    odd = [set().union(*(unmatched(side, other) for other in sides)) for side in sides]
+    odd = [unmatched(side, sides[0 if at else 1]) for at, side in enumerate(sides)]
     return [[(t, i in o) for i, t in enumerate(s)] for s, o in zip(sides, odd, strict=True)]
 
 

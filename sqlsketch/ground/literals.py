@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from sqlsketch.database import Database
 from sqlsketch.database.schema import Field
-from sqlsketch.link.numbers import BARE_NUMBER, is_percentage, read_number
+from sqlsketch.link.numbers import BARE_NUMBER, is_percentage, read_number, read_ordinal
 from sqlsketch.link.sources import says, surely_says
 from sqlsketch.query.tree import Column, Condition, Value
 from sqlsketch.words import stems
@@ -60,7 +60,7 @@ def read_literal(value: Value, test: Condition, database: Database) -> Literal:
 
 
 def _number(literal: Literal, field: Field, database: Database) -> Literal:
-    number = read_number(literal.said)
+    number = read_ordinal(literal.said) or read_number(literal.said)
     if number is None:
         return replace(literal, note=f"not a number, as {literal.column} needs", missing=True)
     if is_percentage(literal.said) and field.storage == "fraction":

@@ -34,10 +34,14 @@ class _Grounder:
     def __init__(self, database: Database, today: date) -> None:
         self.database, self.today = database, today
         self.literals: list[Literal] = []
+        self._read: dict[object, list[Literal]] = {}
 
     def read(self, test: Condition) -> list[Literal]:
-        values = (operand for operand in test.operands if isinstance(operand, Value))
-        return [read_literal(value, test, self.database) for value in values]
+        values = [operand for operand in test.operands if isinstance(operand, Value)]
+        key = test.term, test.operator, repr(values)  # equal values can differ in span or type
+        if key not in self._read:
+            self._read[key] = [read_literal(value, test, self.database) for value in values]
+        return self._read[key]
 
     def plain(self, test: Condition) -> Condition:
         values = tuple(Value(literal.stored[0], literal.span) for literal in self.read(test))

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from functools import lru_cache
 
-from text_to_num import text2num
+from text_to_num import alpha2digit, text2num
 
 _SCALES = {"k": 10**3, "thousand": 10**3, "m": 10**6, "million": 10**6, "bn": 10**9}
 _SCALES |= {"mn": 10**6, "billion": 10**9, "hundred": 100}
@@ -37,6 +37,17 @@ def read_number(text: str) -> int | float | None:
         return text2num(_PERCENT.sub("", text), "en")
     except ValueError:
         return None
+
+
+@lru_cache(maxsize=50_000)
+def read_ordinal(text: str) -> int | None:
+    """Kept apart from numbers, since "first" is far more often part of a name than a value.
+
+    >>> read_ordinal("Fifth"), read_ordinal("twenty-first"), read_ordinal("five")
+    (5, 21, None)
+    """
+    found = re.fullmatch(r"(\d{1,9})(st|nd|rd|th)", alpha2digit(text.lower(), "en", threshold=0))
+    return int(found[1]) if found else None
 
 
 def is_number_word(word: str) -> bool:

@@ -18,6 +18,10 @@ _LONGEST_NUMBER = 7  # words
 Span = tuple[int, int]  # words, from the first to just past the last
 
 
+class RefusedQuestion(SQLSketchError):
+    """Text that is too long, or has no words."""
+
+
 @dataclass(frozen=True)
 class Word:
     text: str
@@ -35,14 +39,14 @@ class Question:
 
     def __init__(self, text: str) -> None:
         if len(text) > MAX_CHARACTERS:
-            raise SQLSketchError(
+            raise RefusedQuestion(
                 f"The question has {len(text):,} characters and the limit is {MAX_CHARACTERS}."
                 " Ask for one thing at a time."
             )
         self.text = text = _UNPRINTABLE.sub(" ", text)
         self.words = [Word(m[0], m.start(), m.end(), stems(m[0])) for m in _WORD.finditer(text)]
         if not any(word.stems for word in self.words):
-            raise SQLSketchError("The question has no words. Type one about the database.")
+            raise RefusedQuestion("The question has no words. Type one about the database.")
 
     def characters(self, span: Span) -> tuple[int, int]:
         return self.words[span[0]].start, self.words[span[1] - 1].end

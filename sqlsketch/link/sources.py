@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from sqlsketch.english import plural
-from sqlsketch.link.numbers import BARE_NUMBER, read_number
+from sqlsketch.link.numbers import BARE_NUMBER, read_number, read_ordinal
 from sqlsketch.words import fold, stems
 
 _FLAGS = dict.fromkeys(("1", "y", "yes", "t", "true"), True)
@@ -32,6 +32,8 @@ def says(words: str, stored: str | int | float) -> int:
     number = read_number(said)
     if said == meant or (number is not None and number == read_number(meant)):
         return SAME
+    if meant.isdecimal() and meant == str(read_ordinal(said)):
+        return DERIVED
     key = stems(said)
     if key and key == stems(meant):
         return INFLECTED
@@ -55,8 +57,9 @@ def surely_says(words: str, stored: str, label: str) -> bool:
         return bool(BARE_NUMBER.fullmatch(stored.strip())) and number == read_number(stored.strip())
     if said == meant or _PERSON.search(label):
         return said == meant
-    if says(words, stored) == DERIVED:  # an initial, a sex, or the place of an adjective
-        return len(meant) == 1 or meant in _SEXES.values() or bool(_PLACE.search(label))
+    if says(words, stored) == DERIVED:  # an ordinal, an initial, a sex, or an adjective's place
+        is_plain = meant.isdecimal() or len(meant) == 1 or meant in _SEXES.values()
+        return is_plain or bool(_PLACE.search(label))
     return plural(meant) == said or plural(said) == meant
 
 

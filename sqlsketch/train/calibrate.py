@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Executor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -11,14 +11,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from sqlsketch.checkpoint import Calibration, load_checkpoint, save_checkpoint
+from sqlsketch.checkpoint import Calibration, Checkpoint
 from sqlsketch.corpora.example import Example
 from sqlsketch.decode.choice import Choice
+from sqlsketch.engine.devices import start_engine
 from sqlsketch.evaluate.causes import gold_choices
 from sqlsketch.evaluate.judge import Judge
 from sqlsketch.parser import Parser
 from sqlsketch.prediction import Prediction
-from sqlsketch.threads import worker_threads
 
 _TEMPERATURES = np.geomspace(0.4, 2.5, 41)
 _FEWEST = 30  # choices of one role, to fit its temperature on
@@ -27,18 +27,21 @@ _RIDGE = 1.0
 
 
 def calibrate(
-    folder: Path, examples: Sequence[Example], progress: Callable[[str], object] = lambda name: None
+    folder: Path,
+    examples: Sequence[Example],
+    device: str,
+    progress: Callable[[str], object] = lambda name: None,
 ) -> dict[str, Calibration]:
     """Fits each parser of the checkpoint, and writes the result into it."""
-    checkpoint = load_checkpoint(folder)
+    checkpoint = replace(Checkpoint.load(folder), calibration={})
+    engine = start_engine(checkpoint, device)
     judges = [judge for judge in map(Judge, examples) if judge.gold]
     fitted = {}
-    for name in checkpoint.model.decoder:
+    for name in checkpoint.config.labels:
         progress(name)
-        parser = Parser(name, replace(checkpoint, calibration={}))
-        with worker_threads(2) as threads:
-            fitted[name] = _fit(parser, judges, threads)
-    save_checkpoint(checkpoint.model, folder, fitted)
+        with ThreadPoolExecutor(2) as threads:
+            fitted[name] = _fit(Parser(name, checkpoint, engine), judges, threads)
+    replace(checkpoint, calibration=fitted).save()
     return fitted
 
 
@@ -76,8 +79,9 @@ def _temperatures(golds: Iterable[Choice]) -> dict[str, float]:
 def _weights(cases: Iterable[tuple[Prediction, Judge]]) -> dict[str, float]:
     rows, labels = [], []
     for prediction, judge in cases:
-        rows.append(prediction.evidence)
-        labels.append(judge.prediction(prediction).right)
+        if not prediction.failure:
+            rows.append(prediction.evidence)
+            labels.append(judge.prediction(prediction).right)
     if len(set(labels)) < 2:
         return {}
     weights = logistic_regression(np.array([list(row.values()) for row in rows]), np.array(labels))

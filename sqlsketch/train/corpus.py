@@ -3,6 +3,7 @@
 import pickle
 import zlib
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -38,13 +39,36 @@ class Pair(NamedTuple):
     world: World
 
 
+class Worlds(dict[Schema, World]):
+    """Each database is indexed once, however many pairs are about it."""
+
+    def of(self, database: Database) -> World:
+        if database.schema not in self:
+            self[database.schema] = World(database.schema, Cells.build(database, per_column=2000))
+        return self[database.schema]
+
+    def pair(self, example: Example) -> Pair:
+        """Raises UnsupportedSQL."""
+        question, schema = example.question, example.database.schema
+        query = normalise(read_sql(example.sql, schema), question, schema)
+        return Pair(question, query, self.of(example.database))
+
+
 @dataclass
 class Corpus:
     pairs: dict[str, list[Pair]] = field(default_factory=dict)  # by source
     held_out: list[Pair] = field(default_factory=list)
     worlds: list[World] = field(default_factory=list)  # to synthesize pairs over
-    off_topic: list[str] = field(default_factory=list)
+    off_topic: list[str] = field(
+        default_factory=lambda: (WRITTEN / "off_topic.txt").read_text("utf-8").splitlines()
+    )
     notes: list[str] = field(default_factory=list)  # what was not found, or not readable
+
+    def held_out_like(self, sources: Collection[str]) -> list[Pair]:
+        """Those in a convention that the sources teach. Synthetic pairs teach both."""
+        taught = {x.world.schema.convention for name in sources for x in self.pairs.get(name, ())}
+        alike = [pair for pair in self.held_out if pair.world.schema.convention in taught]
+        return self.held_out if "synthetic" in sources else alike
 
     def save(self, path: Path) -> None:
         write_atomically(path, pickle.dumps((FORMAT, self)))
@@ -58,7 +82,7 @@ class Corpus:
         return corpus
 
 
-def is_held_out(database: Database) -> bool:
+def is_held_out(database: Database | Schema) -> bool:
     """By a hash of the name, so that the split is the same whichever corpora are present."""
     return zlib.crc32(database.name.encode()) % _HELD_OUT == 0
 
@@ -84,38 +108,25 @@ def held_out_examples(data: Path) -> list[Example]:
 
 def prepare_corpus(data: Path) -> Corpus:
     spider, greatsql = Spider(data / "spider"), GreatSQL(data / "greatsql")
-    corpus = Corpus(off_topic=(WRITTEN / "off_topic.txt").read_text("utf-8").splitlines())
+    corpus, worlds = Corpus(), Worlds()
     missing = [f"spider/{name}" for name in spider.missing_files()]
     missing += ["spider/tables.json"] * (not spider.present)
     missing += ["greatsql/databases-schemas.json"] * (not greatsql.present)
     missing += ["greatsql/data/train.json"] * (not greatsql.has("train"))
     corpus.notes += [f"Not found in {data}: {name}" for name in missing]
 
-    worlds: dict[Schema, World] = {}
-
-    def world(database: Database) -> World:
-        if database.schema not in worlds:
-            worlds[database.schema] = World(database.schema, Cells.build(database, per_column=2000))
-            if not is_held_out(database):
-                corpus.worlds.append(worlds[database.schema])
-        return worlds[database.schema]
-
     for index in TRAINING_SCHEMAS if greatsql.present else ():
-        world(greatsql.database(index))
+        worlds.of(greatsql.database(index))
     unreadable: Counter[str] = Counter()
     for source, examples in training_examples(data).items():
         for example in examples:
-            schema = example.database.schema
             try:
-                query = normalise(read_sql(example.sql, schema), example.question, schema)
+                pair = worlds.pair(example)
             except UnsupportedSQL:
                 unreadable[source] += 1
                 continue
-            kept = (
-                corpus.held_out
-                if is_held_out(example.database)
-                else corpus.pairs.setdefault(source, [])
-            )
-            kept.append(Pair(example.question, query, world(example.database)))
+            is_held = is_held_out(example.database)
+            (corpus.held_out if is_held else corpus.pairs.setdefault(source, [])).append(pair)
+    corpus.worlds = [world for schema, world in worlds.items() if not is_held_out(schema)]
     corpus.notes += [f"Left out {n} unreadable queries of {name}" for name, n in unreadable.items()]
     return corpus

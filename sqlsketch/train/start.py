@@ -4,44 +4,49 @@ from dataclasses import replace
 from pathlib import Path
 
 import torch
+from transformers import AutoModel, logging
 
-from sqlsketch.checkpoint import load_checkpoint
-from sqlsketch.model import Config, Model
+from sqlsketch.checkpoint import Checkpoint
+from sqlsketch.config import Config, labels_of
+from sqlsketch.encode.pretrained import pretrained
+from sqlsketch.errors import SQLSketchError
+from sqlsketch.model import Model
+from sqlsketch.weights import load_model
 
 
-def from_pretrained(config: Config) -> Model:
-    """The encoder's layers from the pretrained BERT, and everything else new."""
-    from transformers import AutoModel
-
+def from_pretrained(config: Config, seed: int = 0) -> Model:
+    """The encoder's layers from the pretrained BERT, where it has them, and everything else new."""
+    torch.manual_seed(seed)
     model = Model(config)
-    bert = AutoModel.from_pretrained(model.pretrained.name)
-    model.encoder.norm.load_state_dict(bert.embeddings.LayerNorm.state_dict())
-    for ours, theirs in zip(model.encoder.layers, bert.encoder.layer, strict=False):
-        attention = theirs.attention.self
-        parts = [part.state_dict() for part in (attention.query, attention.key, attention.value)]
-        copies = {
-            "qkv": {name: torch.cat([part[name] for part in parts]) for name in parts[0]},
-            "mix": theirs.attention.output.dense.state_dict(),
-            "mix_norm": theirs.attention.output.LayerNorm.state_dict(),
-            "up": theirs.intermediate.dense.state_dict(),
-            "down": theirs.output.dense.state_dict(),
-            "down_norm": theirs.output.LayerNorm.state_dict(),
-        }
-        for name, tensors in copies.items():
-            ours.get_submodule(name).load_state_dict(tensors)
+    if hasattr(model.encoder, "start_from"):
+        logging.set_verbosity_error()
+        logging.disable_progress_bar()
+        bert = AutoModel.from_pretrained(
+            Path(pretrained(config.encoder).file("config.json")).parent
+        )
+        layers, heads = bert.config.num_hidden_layers, bert.config.num_attention_heads
+        if config.layers > layers or config.heads != heads:
+            raise SQLSketchError(
+                f"{config.encoder} has {layers} layers of {heads} heads, "
+                f"and the settings ask for {config.layers} of {config.heads}."
+            )
+        model.encoder.start_from(bert)
     return model
 
 
-def from_checkpoint(folder: Path) -> Model:
+def from_checkpoint(folder: Path, config: Config | None = None, seed: int = 0) -> Model:
     """A checkpoint's weights, with fresh ones for any label or decoder that it lacks."""
-    old = load_checkpoint(folder).model
-    model = Model(replace(old.config, labels=Config().labels))
-    tensors = old.state_dict()
+    old = load_model(Checkpoint.load(folder))
+    torch.manual_seed(seed)
+    model = Model(config or replace(old.config, labels=labels_of(*old.decoder)))
+    if replace(model.config, labels=old.config.labels, dropout=old.config.dropout) != old.config:
+        raise SQLSketchError(f"The checkpoint in {folder} is not the model that the settings give.")
+    tensors, fresh = old.state_dict(), model.state_dict()
     for name in old.decoder.keys() & model.decoder.keys():
-        labels = model.decoder[name].labels.detach().clone()
-        for label, row in model.decoder[name].index.items():
-            if label in old.decoder[name].index:
-                labels[row] = old.decoder[name].labels[old.decoder[name].index[label]].detach()
-        tensors[f"decoders.{name}.labels"] = labels
+        before, after = old.config.rows(name), model.config.rows(name)
+        kept = sorted(before.keys() & after.keys())
+        for key in tensors.keys() & fresh.keys():
+            if key.startswith(f"decoders.{name}.") and key.endswith(".labels"):
+                fresh[key][[after[x] for x in kept]] = tensors.pop(key)[[before[x] for x in kept]]
     model.load_state_dict(tensors, strict=False)
     return model

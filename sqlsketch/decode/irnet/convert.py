@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from sqlsketch.database.schema import Schema
+from sqlsketch.decode.grouping import inferred_grouping
 from sqlsketch.decode.irnet.grammar import Node, Rule
-from sqlsketch.decode.irnet.infer import inferred_grouping
 from sqlsketch.query.tree import Filter, Junction, Ordering, Query, combine
 
 

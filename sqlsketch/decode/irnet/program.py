@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, cast
 
+from sqlsketch.decode.grouping import must_group
 from sqlsketch.decode.irnet.grammar import RULES, Node, child_id
-from sqlsketch.decode.irnet.infer import infer, must_group, ungrouped
+from sqlsketch.decode.irnet.infer import infer, ungrouped
 from sqlsketch.decode.irnet.outline import outline
 from sqlsketch.decode.irnet.skeleton import CLAUSES, Room, rule_rows, skeleton
 from sqlsketch.decode.menus import Menus

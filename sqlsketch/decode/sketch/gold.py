@@ -10,13 +10,13 @@ from sqlsketch.query.tree import Query, conditions
 
 def replay(query: Query, menus: Menus) -> Replay:
     gold = Gold(menus)
-    _answer(gold, "", query)
+    answer(gold, "", query)
     return gold.replay(program)
 
 
-def _answer(gold: Gold, prefix: str, query: Query) -> None:
-    def put(name: str, answer: object) -> None:
-        gold.answers[prefix + name] = answer
+def answer(gold: Gold, prefix: str, query: Query) -> None:
+    def put(name: str, value: object) -> None:
+        gold.answers[prefix + name] = value
 
     put("structure.template", Template.of(query))
     put("select.count", len(query.select))
@@ -35,7 +35,7 @@ def _answer(gold: Gold, prefix: str, query: Query) -> None:
             put(f"{clause}.{index}.operator", test.operator)
             gold.operands(place, test)
             if test.operands and isinstance(test.operands[0], Query):
-                _answer(gold, f"{place}.query.", test.operands[0])
+                answer(gold, f"{place}.query.", test.operands[0])
 
     put("group.count", len(query.group_by))
     for index, column in enumerate(query.group_by):
@@ -47,4 +47,4 @@ def _answer(gold: Gold, prefix: str, query: Query) -> None:
     gold.limit(prefix, query.limit)
     gold.from_clause(prefix, query)
     if query.compound:
-        _answer(gold, f"{prefix}compound.", query.compound[1])
+        answer(gold, f"{prefix}compound.", query.compound[1])

@@ -28,8 +28,9 @@ _TEMPLATES = [Option(str(t), t, (str(t), *t.parts, *("counted",) * t.counted)) f
 _DISTINCT = [Option("ALL", False, ("ALL",)), Option("DISTINCT", True, ("DISTINCT",))]
 _DIRECTIONS = [Option("ASC", False, ("ASC",)), Option("DESC", True, ("DESC",))]
 
+TEMPLATE_LABELS = tuple(row for option in _TEMPLATES for row in option.rows)
 LABELS = (
-    *(row for option in (*_TEMPLATES, *_DISTINCT, *_DIRECTIONS) for row in option.rows),
+    *(row for option in (*_DISTINCT, *_DIRECTIONS) for row in option.rows),
     "rows repeat",
     *CONNECTIVES,
     *OPERATORS,
@@ -37,7 +38,7 @@ LABELS = (
 
 
 def program(menus: Menus) -> Program[Decoded]:
-    return _Sketch(menus, "", 0, ()).query(Shape())
+    return Sketch(menus, "", 0, ()).query(Shape())
 
 
 @cache
@@ -52,12 +53,17 @@ def _templates(depth: int, follows: bool) -> list[Option]:
     ]
 
 
-class _Sketch(Scope):
+class Sketch(Scope):
+    max_select = MAX_SELECT
+
+    def __init__(self, menus: Menus, prefix: str, depth: int, cues: tuple[Row, ...]) -> None:
+        super().__init__(menus, prefix, depth, cues)
+        self.nested: list[Structure] = []
+
     def query(self, shape: Shape, follows: bool = False) -> Program[Decoded]:
-        slot = self.slot(self.place("structure"), "template", _templates(self.depth, follows))
+        slot = self.slot(self.place("structure"), "template", self.templates(follows))
         template: Template = yield slot
         self.cues += template.parts
-        self.nested: list[Structure] = []
 
         select = yield from self.select(shape, bool(template.compound))
         where = yield from self.filter("where", template.where)
@@ -66,16 +72,8 @@ class _Sketch(Scope):
         aggregated = template.group or any(term.aggregate for term in select)
         order_by = (yield from self.order_by(aggregated)) if template.order else ()
         limit = (yield from self.limit()) if template.limit else None
-        path = yield from self.from_clause()
-        # DISTINCT comes last, because it mostly depends on whether the joins repeat rows.
-        repeats = path.repeats({term.column.source for term in select})
-        about = self.place("select").within("", *("rows repeat",) * repeats)
-        distinct = yield self.slot(about, "distinct", _DISTINCT)
-
-        joins = tuple(edge.join for edge in path.edges)
-        query = Query(
-            select, path.sources, joins, distinct, where, group_by, having, order_by, limit
-        )
+        clauses = Query(select, (), (), False, where, group_by, having, order_by, limit)
+        query = yield from self.complete(clauses)
         if template.compound:
             cues = (template.parts[-1], *self.menus.rows(select[0].column))
             right = yield from self.recurse(
@@ -85,12 +83,24 @@ class _Sketch(Scope):
         structure = Structure(str(template), slot.id, tuple(self.nested))
         return Decoded(replace(query, counted=template.counted), structure)
 
+    def templates(self, follows: bool) -> list[Option]:
+        return _templates(self.depth, follows)
+
+    def complete(self, clauses: Query) -> Program[Query]:
+        """Adds FROM, and then DISTINCT, which mostly depends on whether the joins repeat rows."""
+        path = yield from self.from_clause()
+        repeats = path.repeats({term.column.source for term in clauses.select})
+        about = self.place("select").within("", *("rows repeat",) * repeats)
+        distinct = yield self.slot(about, "distinct", _DISTINCT)
+        joins = tuple(edge.join for edge in path.edges)
+        return replace(clauses, sources=path.sources, joins=joins, distinct=distinct)
+
     def recurse(
         self, name: str, cues: tuple[Row, ...], shape: Shape, follows: bool = False
     ) -> Program[Query]:
         """Fills a [QUERY]. The inner query is told which column and operator it serves."""
-        inner = _Sketch(self.menus, name + ".", self.depth + 1, cues)
-        query, structure = yield from inner.query(shape, follows)
+        inner = type(self)(self.menus, name + ".", self.depth + 1, cues)
+        query, structure, _ = yield from inner.query(shape, follows)
         self.nested.append(structure)
         return query
 
@@ -113,7 +123,7 @@ class _Sketch(Scope):
         return (yield from self.arithmetic(place, Term(column, *(yield slot))))
 
     def select(self, shape: Shape, compound: bool) -> Program[tuple[Term, ...]]:
-        places = yield from self.items("select", shape.width or MAX_SELECT, shape.width or 1)
+        places = yield from self.items("select", shape.width or self.max_select, shape.width or 1)
         star = shape.star if len(places) == 1 or not compound else False
         terms = []
         for place in places:
@@ -132,7 +142,7 @@ class _Sketch(Scope):
                 between.append((yield self.slot(place, "connective", labelled(CONNECTIVES))))
             must_nest = holes == "nested" and place == places[-1] and len(self.nested) == before
             tests.append((yield from self.condition(place, holes == "nested", must_nest)))
-        return to_filter(tests, between)
+        return to_filter(tests, between) if tests else None
 
     def condition(self, place: Place, may_nest: bool, must_nest: bool) -> Program[Condition]:
         term = yield from self.term(place, aggregated=place.clause == "having")

@@ -1,0 +1,1 @@
+"""The two other systems of the paper's Table 5."""

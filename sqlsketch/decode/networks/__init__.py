@@ -1,0 +1,1 @@
+"""The networks that score a slot's options. Training and search call the same `forward`."""
