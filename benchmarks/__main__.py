@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-SECTIONS = ("parse", "scale", "page", "room", "errors", "cases")
+SECTIONS = ("parse", "scale", "page", "room", "errors", "training", "cases", "levers")
 
 
 def main(

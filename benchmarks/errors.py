@@ -1,7 +1,5 @@
 """Error analysis: scoring all of Spider dev, and the Errors page over ten thousand examples."""
 
-import subprocess
-import sys
 from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
@@ -11,7 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page
 
 from benchmarks.driver import chromium, demo_server, panel, pick, visit
-from benchmarks.timing import Figures, seconds, spread
+from benchmarks.timing import Figures, command, seconds, spread
 from sqlsketch import paths
 from sqlsketch.corpora.library import Library
 from sqlsketch.evaluate.run import Run
@@ -23,10 +21,8 @@ def measure() -> Figures:
     name = "spider" if Library(paths.data_folder()).spider.present else "samples"
     with TemporaryDirectory() as home:
         saved = Path(home, "runs", "saved.json")
-        command = [sys.executable, "-m", "sqlsketch", "eval", name, f"--out={saved}"]
         for flag in ("--no-causes", "--causes"):
-            scoring = partial(subprocess.run, [*command, flag], check=True, capture_output=True)
-            yield f"`eval {name} {flag}`", f"{seconds(scoring):.0f} s"
+            yield f"`eval {name} {flag}`", command("eval", name, flag, f"--out={saved}")
         run = Run.load(saved)
         records = [replace(r, id=str(n)) for n, r in enumerate(islice(cycle(run.records), _MANY))]
         replace(run, records=records).save(saved.with_name("many.json"))

@@ -1,4 +1,4 @@
-"""The Ask page in Chromium: from the command to the first answer, and from a change to the next."""
+"""The pages in Chromium: from the command to the first answer, and from a change to the next."""
 
 import time
 from functools import partial
@@ -14,6 +14,7 @@ from sqlsketch.corpora.bundled import sample_questions
 _REDRAWN = """([text, before]) =>
     document.querySelector(".answer")?.textContent.includes(text)
     && (document.querySelector(".st-key-panel-slots .barlayer")?.innerHTML || before) !== before"""
+_COMPARED = """text => document.querySelector(".aligned").textContent.includes(text)"""
 
 
 def measure() -> Figures:
@@ -30,10 +31,32 @@ def measure() -> Figures:
                 pins.append(seconds(partial(_pin, page, _bars(page))))
             yield "A new question", spread(asks)
             yield "A pin", spread(pins)
+            yield "Memory of the demo", _memory(server.pid)
             yield (
-                "Memory of the demo",
-                f"{psutil.Process(server.pid).memory_info().rss / 1e6:,.0f} MB",
+                "Opening Learn",
+                f"{seconds(partial(_turn, page, 'Learn', '.st-key-exercise')):.1f} s",
             )
+            opening = seconds(partial(_turn, page, "Compare", ".aligned"))
+            yield "Opening Compare, which loads the baselines", f"{opening:.1f} s"
+            yield (
+                "A new question there",
+                spread([seconds(partial(_compare, page, n)) for n in range(20)]),
+            )
+            yield "Memory of the demo after that", _memory(server.pid)
+
+
+def _memory(pid: int) -> str:
+    return f"{psutil.Process(pid).memory_info().rss / 1e6:,.0f} MB"
+
+
+def _turn(page: Page, name: str, sign: str) -> None:
+    page.get_by_role("link", name=name).click()
+    page.locator(sign).first.wait_for()
+
+
+def _compare(page: Page, number: int) -> None:
+    ask(page, f"rooms with a number above {700 + number}")
+    page.wait_for_function(_COMPARED, arg=str(700 + number))
 
 
 def _bars(page: Page) -> str:

@@ -13,7 +13,10 @@ from benchmarks.timing import Figures, seconds, spread
 from sqlsketch import paths
 from sqlsketch.corpora.example import Example
 from sqlsketch.corpora.library import Library
+from sqlsketch.engine.eager import Eager
 from sqlsketch.evaluate.datasets import available, open_dataset
+from sqlsketch.parser import BASELINES
+from sqlsketch.weights import load_model
 
 _BERT = "google-bert/bert-base-uncased"
 _QUESTIONS = 80  # of each set
@@ -21,22 +24,25 @@ _QUESTIONS = 80  # of each set
 
 def measure() -> Figures:
     library, bert = Library(paths.data_folder()), _bert()
+    shipped = [sqlsketch.load(name, device="cpu") for name in ("sketch", "irnet", *BASELINES)]
+    checkpoint = shipped[0].checkpoint
+    on_torch = sqlsketch.Parser(None, checkpoint, Eager(load_model(checkpoint), "cpu"))
+    parsers = {each.decoding.title: each for each in shipped} | {"SQLSketch on torch": on_torch}
     for name in available(library):
         dataset = open_dataset(name, library)
         examples = Random(0).sample(list(dataset.examples), _QUESTIONS)
         base = [seconds(partial(bert, example)) for example in examples]
-        sketch, irnet = (_parses(parser, examples) for parser in ("sketch", "irnet"))
         yield f"{name}: one BERT-base pass", spread(base)
-        yield f"{name}: SQLSketch", f"{spread(sketch)}; {median(base) / median(sketch):.1f}x faster"
-        yield (
-            f"{name}: IRNet",
-            f"{spread(irnet)}; {median(irnet) / median(sketch):.1f}x SQLSketch's",
-        )
+        for title, parser in parsers.items():
+            times = _parses(parser, examples)
+            yield f"{name}: {title}", f"{spread(times)}; {median(base) / median(times):.1f}x faster"
+        asked = [(example.question, example.database) for example in examples]
+        each = seconds(partial(list, on_torch.parse_all(asked))) / len(asked)
+        yield f"{name}: SQLSketch on torch, in batches", f"{each * 1000:.0f} ms a question"
 
 
-def _parses(name: str, examples: Sequence[Example]) -> list[float]:
+def _parses(parser: sqlsketch.Parser, examples: Sequence[Example]) -> list[float]:
     """Each database has been asked something else before, so its index is built."""
-    parser = sqlsketch.load(name, device="cpu")
     for database in {example.database for example in examples}:
         parser.parse("how many rows are there?", database)
     return [seconds(partial(parser.parse, each.question, each.database)) for each in examples]

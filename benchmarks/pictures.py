@@ -7,7 +7,10 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import Page
 
-from benchmarks.driver import ask, chromium, click_bar, demo_server, panel, visit
+from benchmarks.driver import ask, chromium, click_bar, demo_server, panel, pick, visit
+from benchmarks.timing import command
+from sqlsketch import paths
+from sqlsketch.corpora.library import Library
 
 _IMAGES = Path(__file__).parent.parent / "docs" / "images"
 _FRAME_MS = 1900
@@ -48,6 +51,12 @@ def main() -> None:
         )
         page.goto(f"{server.url}/errors")
         _frame(page, "Worst slices").save(_IMAGES / "errors.png", optimize=True)
+        if Library(paths.data_folder()).spider.present:
+            command("eval", "spider", "--no-causes", f"--out={home}/runs/spider.json")
+            page.reload()
+            pick(page, "Run", "spider")
+            _frame(page, "Spider dev")
+            panel(page, "calibration").screenshot(path=_IMAGES / "reliability.png")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,6 @@
 """Wide schemas, long tables, and the command line from start to finish."""
 
 import sqlite3
-import subprocess
-import sys
-import time
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -11,11 +8,10 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-import psutil
 from faker.providers.lorem.en_US import Provider
 
 import sqlsketch
-from benchmarks.timing import Figures, seconds, spread
+from benchmarks.timing import Figures, command, seconds, spread
 
 _ORDERS = """
 CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT, city TEXT);
@@ -38,14 +34,19 @@ def measure() -> Figures:
         for rows in (1_000, 1_000_000, 10_000_000):
             with closing(sqlite3.connect(path := folder / f"orders{rows}.sqlite")) as connection:
                 connection.executescript(_ORDERS.format(rows=rows))
-            yield f"`ask`, SQLite, {rows:,} rows", _ask(path, _QUESTION)
+            yield f"`ask`, SQLite, {rows:,} rows", command("ask", str(path), _QUESTION)
         with (path := folder / "orders.csv").open("w") as file:
             file.write("id,placed,status,total\n")
             for i in range(1_000_000):
                 file.write(
                     f"{i},2024-{i % 12 + 1:02}-15,{'open' if i % 9 else 'returned'},{i % 500}\n"
                 )
-        yield "`ask`, CSV, 1,000,000 rows", _ask(path, "How many orders were returned?")
+        yield "`ask`, CSV, 1,000,000 rows", command("ask", str(path), "How many were returned?")
+        for count in (10, 1_000):
+            lines = (f"orders in Town {n} with a total above {n % 400}\n" for n in range(count))
+            (path := folder / "questions.txt").write_text("".join(lines))
+            options = f"--database={folder}/orders1000.sqlite", f"--out={folder}"
+            yield f"`predict`, {count:,} questions", command("predict", str(path), *options)
 
 
 def _parse_times(folder: Path, tables: int) -> list[float]:
@@ -70,14 +71,3 @@ def _parse_times(folder: Path, tables: int) -> list[float]:
     parser, database = sqlsketch.load(device="cpu"), sqlsketch.Database.open(path)
     parser.parse("how many rows are there?", database)
     return [seconds(partial(parser.parse, question, database)) for question in questions[:15] * 3]
-
-
-def _ask(path: Path, question: str) -> str:
-    began = time.perf_counter()
-    command = [sys.executable, "-m", "sqlsketch", "ask", str(path), question]
-    process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
-    while process.poll() is None:  # a child's own record of its peak starts from its parent's
-        peak = max(peak, process.memory_info().rss)
-        time.sleep(0.02)
-    taken = time.perf_counter() - began
-    return "failed" if process.returncode else f"{taken:.1f} s, {peak / 1e6:,.0f} MB"

@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from demo.ask import UPLOAD, Ask, Params
-from demo.resources import library, parsers
+from demo.resources import library, parser_called, parsers
 from demo.uploads import current_upload
 from sqlsketch.corpora.starters import starter_questions
 from sqlsketch.database import Database, Result
@@ -26,10 +26,10 @@ class Answer:
 
 def answer_to(ask: Ask) -> Answer:
     database = database_called(ask.database)
-    prediction = parsers()[ask.parser].parse(
+    prediction = parser_called(ask.parser).parse(
         ask.question, database, pins=ask.pins, name_links=ask.name_links, cell_links=ask.cell_links
     )
-    return Answer(ask, prediction, run(prediction.sql, database))
+    return Answer(ask, prediction, prediction.failure or run(prediction.sql, database))
 
 
 def run(sql: str, database: Database) -> Result | str:

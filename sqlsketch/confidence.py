@@ -25,10 +25,16 @@ def evidence(
     linked = {link.item for link in linking.links if link.match >= Match.NEAR}
     explained = {i for link in linking.links if link.item in used for i in range(*link.span)}
     unused = [m for m in linking.mentions if m.exact and explained.isdisjoint(range(*m.span))]
+    asked = ((slot, index) for slot, index in best.walk.taken if slot.id in best.scored)
+    values = (best.scored[x.id].log_probabilities[i] for x, i in asked if x.role == "value")
+    scopes = list(query.scopes())
     return {
         "bias": 1.0,
         "log odds": math.log(probability / (1 - probability)),
         "length": math.log(len(best.scored)),
+        "value doubt": min(-float(sum(values)), 5),
+        "nested": float(len(scopes) > 1),
+        "joins": min(sum(len(scope.joins) for scope in scopes), 3),
         "rivals": math.log(len(found)),
         "off topic": 1 - is_question,
         "missing value": float(any(literal.missing for literal in literals)),

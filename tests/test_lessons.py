@@ -39,7 +39,7 @@ def test_each_exercise_can_be_passed_and_failed(lesson):
             marker.rewording(own),
         )
     else:
-        gold = {choice.id: choice.taken.label for choice in marker.slots()}
+        gold = {choice.id: choice.taken.label for choice in marker.slots}
         if exercise.kind == "guess":
             marks = marker.guesses(gold), marker.guesses({})
         else:

@@ -1,8 +1,8 @@
 """One question through every parser, side by side."""
 
 from demo.ask import Ask
-from demo.desk import answer_to, linked_desk
-from demo.resources import parsers
+from demo.desk import Answer, answer_to, linked_desk
+from demo.resources import parser_called, parser_names
 from demo.views.answer import confidence_in_words
 from demo.views.board import board, notice
 from demo.views.toolbar import examples, toolbar
@@ -12,26 +12,35 @@ from sqlsketch.explain.notes import notes_on
 from sqlsketch.explain.tokens import align
 
 
+def _standing(answer: Answer, first: Answer) -> str:
+    """How its rows stand to the first parser's."""
+    ours, theirs = answer.result, first.result
+    if answer.prediction.failure:
+        return "invalid"
+    if not isinstance(ours, Result) or not isinstance(theirs, Result):
+        return "other"
+    ordered = bool(answer.prediction.query.order_by and first.prediction.query.order_by)
+    return "same" if same_rows(ours.rows, theirs.rows, ordered) else "other"
+
+
 def _page() -> None:
     desk = linked_desk()
     toolbar(desk, steering=False)
     examples(desk, steering=False)
-    answers = [answer_to(Ask(desk.ask.database, desk.ask.question, name)) for name in parsers()]
+    names = parser_names()
+    answers = [answer_to(Ask(desk.ask.database, desk.ask.question, name)) for name in names]
     predictions = [answer.prediction for answer in answers]
     if warning := predictions[0].warning:
         notice(f"{warning} These are only the parsers' best guesses.", "warning")
-    results = [answer.result for answer in answers if isinstance(answer.result, Result)]
-    ordered = all(prediction.query.order_by for prediction in predictions)
-    agree = all(same_rows(result.rows, results[0].rows, ordered) for result in results)
     board(
         "compare",
         answers=answers,
-        titles=[parser.decoding.title for parser in parsers().values()],
+        titles=[parser_called(name).decoding.title for name in names],
+        standings=[_standing(answer, answers[0]) for answer in answers],
         verdicts=[confidence_in_words(prediction.confidence) for prediction in predictions],
         clauses=align([prediction.sql for prediction in predictions]),
         notes=list(map(notes_on, predictions)),
-        agree=agree and len(results) == len(answers),
-        cut=any(result.truncated for result in results),
+        cut=any(isinstance(each.result, Result) and each.result.truncated for each in answers),
     )
 
 

@@ -6,7 +6,7 @@ import streamlit as st
 
 from demo.ask import UPLOAD, Ask
 from demo.desk import visitor_desk
-from demo.resources import library, parsers
+from demo.resources import library, parser_called, parser_names, parsers
 from demo.study import Study, host_notebook
 from demo.uploads import Upload, current_upload, hold
 from demo.views.board import board, notice
@@ -68,7 +68,7 @@ def _steer(study: Study, run: Run, record: Record) -> None:
 
 
 def _evidence(run: Run, record: Record, database: Database) -> None:
-    parser = parsers().get(run.system)
+    parser = parser_called(run.system) if run.system in parser_names() else None
     is_same = parser is not None and parser.checkpoint.fingerprint == run.checkpoint
     detail = look_into(record, database, parser if is_same else None)
     slots, joins, rows = st.columns([36, 30, 34], gap="xsmall")

@@ -29,7 +29,7 @@ def exercise_box(name: str, lesson: Lesson) -> bool:
 
 
 def _guess(marker: Marker, key: str) -> Mark | None:
-    slots = marker.slots()
+    slots = marker.slots
     board("task", question=marker.exercise.question, tables=())
     with st.form(f"{key}-form", border=False):
         with st.container(horizontal=True):

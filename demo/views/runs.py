@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import streamlit as st
 
-from demo.resources import library, parsers
+from demo.resources import library, parser_called, parser_names
 from demo.study import Study
 from demo.uploads import current_upload, save
 from demo.views.board import board, notice
@@ -30,7 +30,7 @@ def new_run(study: Study) -> None:
         notice("First open your database, under Add data on the Ask page.")
     elif questions == _OWN:
         own = st.file_uploader("A CSV or JSON file with `question` and `sql`")
-    system = st.selectbox("Answered by", [*parsers(), _FILE])
+    system = st.selectbox("Answered by", [*parser_names(), _FILE])
     answers = st.file_uploader("One query to a line") if system == _FILE else None
     is_ready = (own or questions != _OWN) and (answers or system != _FILE)
     if not st.button("Run", type="primary", disabled=not is_ready):
@@ -96,4 +96,4 @@ def _scored(dataset: Dataset, system: str | Path) -> Run:
 
     if isinstance(system, Path):
         return evaluate_sql(system.stem, read_text(system), dataset, progress)
-    return evaluate(parsers()[system], dataset, progress=progress)
+    return evaluate(parser_called(system), dataset, progress=progress)

@@ -55,6 +55,11 @@ class Judge:
         return result
 
     @property
+    def finds_something(self) -> bool:
+        """Where gold finds nothing, as in a database without rows, a wrong answer would agree."""
+        return bool(self.gold and self.gold_result and any(map(any, self.gold_result.rows)))
+
+    @property
     def ordered(self) -> bool:
         """Whether the order of gold's rows is part of the answer."""
         if self.gold:

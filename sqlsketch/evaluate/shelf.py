@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sqlsketch import paths
+from sqlsketch.decode.parsers import PARSERS
 from sqlsketch.evaluate.notes import Notebook
 from sqlsketch.evaluate.run import Run
 
@@ -26,7 +27,8 @@ def kept_runs() -> list[Path]:
 
 def shipped_runs() -> list[Path]:
     """Those of the shipped weights on the sample questions, so that the page opens at once."""
-    return sorted((paths.CHECKPOINT / "runs").glob("*.json"), reverse=True)
+    found = (paths.CHECKPOINT / "runs" / f"samples-{name}.json" for name in PARSERS)
+    return [path for path in found if path.is_file()]
 
 
 def notebook() -> Notebook:

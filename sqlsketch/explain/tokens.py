@@ -38,10 +38,11 @@ class AlignedClause(NamedTuple):
 
     clause: Clause
     sides: list[list[tuple[Token, bool]]]
+    apart: list[bool]  # for each side, whether it has or lacks anything
 
     @property
     def differs(self) -> bool:
-        return any(odd for side in self.sides for _, odd in side)
+        return any(self.apart)
 
 
 def tokens_of(sql: str) -> list[Token]:
@@ -98,9 +99,7 @@ def align(queries: Sequence[str]) -> list[AlignedClause]:
             place = max(place, (part, order.index(run[0].clause)))
             runs.setdefault(place, []).extend(run)
     places = sorted({place for runs in split for place in runs})
-    return [
-        AlignedClause(order[p[1]], _marked([runs.get(p, []) for runs in split])) for p in places
-    ]
+    return [_aligned(order[p[1]], [runs.get(p, []) for runs in split]) for p in places]
 
 
 def unmatched(tokens: Sequence[Token], other: Sequence[Token]) -> set[int]:
@@ -112,9 +111,13 @@ def unmatched(tokens: Sequence[Token], other: Sequence[Token]) -> set[int]:
     return set(ours) - {ours[i] for start, _, size in blocks for i in range(start, start + size)}
 
 
-def _marked(sides: list[list[Token]]) -> list[list[tuple[Token, bool]]]:
-    odd = [unmatched(side, sides[0 if at else 1]) for at, side in enumerate(sides)]
-    return [[(t, i in o) for i, t in enumerate(s)] for s, o in zip(sides, odd, strict=True)]
+def _aligned(clause: Clause, sides: list[list[Token]]) -> AlignedClause:
+    marked, apart = [], []
+    for side, other in zip(sides, (sides[1], *sides[:1] * len(sides)), strict=False):
+        odd = unmatched(side, other)
+        marked.append([(token, at in odd) for at, token in enumerate(side)])
+        apart.append(bool(odd or unmatched(other, side)))
+    return AlignedClause(clause, marked, apart)
 
 
 def _telling(tokens: Sequence[Token], qualified: bool) -> list[int]:

@@ -33,5 +33,5 @@ def _refusal(sql: str, database: Database) -> str | None:
     try:
         database.run(f"EXPLAIN {sql}", max_rows=1)
     except SQLSketchError as error:
-        return f"This is not valid SQL: {error.__cause__ or error}."
+        return f"Invalid SQL: {error.__cause__ or error}."
     return None

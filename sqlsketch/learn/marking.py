@@ -1,6 +1,7 @@
 """Checking what a lesson says of the model, and marking what a learner does."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from sqlsketch.corpora.example import Example
@@ -49,6 +50,7 @@ class Marker:
         self.exercise, self.parser, self.database = exercise, parser, database
         self.judge = Judge(Example(exercise.question, exercise.gold, database))
 
+    @cached_property
     def slots(self) -> list[Choice]:
         """Those to guess. Each has taken gold's candidate, and holds the model's probabilities."""
         reading = self.parser.read(self.exercise.question, self.database)
@@ -60,7 +62,7 @@ class Marker:
         return [choices[name] for name in self.exercise.slots]
 
     def guesses(self, guessed: Mapping[str, str | None]) -> Mark:
-        slots = self.slots()
+        slots = self.slots
         wrong = [choice.id for choice in slots if guessed.get(choice.id) != choice.taken.label]
         if wrong:
             return Mark(False, f"Not yet. Look again at {', '.join(wrong)}.")
@@ -80,8 +82,8 @@ class Marker:
         return Mark(False, "Not the right rows yet.")
 
     def sql(self, sql: str) -> Mark:
-        result = self.database.run(sql)
         verdict, gold = self.judge.sql(sql), self.judge.gold_result
+        result = verdict.result or self.database.run(sql)  # which raises the reason
         if verdict.rows:
             exact = (
                 "Exact match agrees."

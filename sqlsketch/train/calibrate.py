@@ -49,17 +49,12 @@ def _fit(parser: Parser, judges: Sequence[Judge], threads: Executor) -> Calibrat
     readings = list(threads.map(lambda j: parser.read(j.example.question, j.database), judges))
     golds = threads.map(partial(gold_choices, parser), readings, [judge.gold for judge in judges])
     parser.calibration = Calibration(_temperatures(chain.from_iterable(golds)))
-    # Where gold finds nothing, as in a database without rows, any wrong answer would agree.
-    cases = [case for case in zip(readings, judges, strict=True) if _finds_something(case[1])]
+    cases = [case for case in zip(readings, judges, strict=True) if case[1].finds_something]
     predictions = threads.map(parser.decode, [reading for reading, _ in cases])
     weights = _weights(zip(predictions, (judge for _, judge in cases), strict=True))
     asks = [reading.intents["question"] for reading in readings]
     on_topic = float(np.clip(np.quantile(asks, _FALSE_ALARMS), 0.1, 0.9))
     return Calibration(parser.calibration.temperatures, weights, round(on_topic, 4))
-
-
-def _finds_something(judge: Judge) -> bool:
-    return bool(judge.gold_result and any(map(any, judge.gold_result.rows)))
 
 
 def _temperatures(golds: Iterable[Choice]) -> dict[str, float]:
