@@ -32,16 +32,10 @@ def measure() -> Figures:
             yield "A new question", spread(asks)
             yield "A pin", spread(pins)
             yield "Memory of the demo", _memory(server.pid)
-            yield (
-                "Opening Learn",
-                f"{seconds(partial(_turn, page, 'Learn', '.st-key-exercise')):.1f} s",
-            )
-            opening = seconds(partial(_turn, page, "Compare", ".aligned"))
-            yield "Opening Compare, which loads the baselines", f"{opening:.1f} s"
-            yield (
-                "A new question there",
-                spread([seconds(partial(_compare, page, n)) for n in range(20)]),
-            )
+            for name, sign in {"Learn": ".st-key-exercise", "Compare": ".aligned"}.items():
+                yield f"Opening {name}", f"{seconds(partial(_turn, page, name, sign)):.1f} s"
+            compared = [seconds(partial(_compare, page, number)) for number in range(20)]
+            yield "A new question on Compare", spread(compared)
             yield "Memory of the demo after that", _memory(server.pid)
 
 

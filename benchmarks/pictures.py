@@ -3,6 +3,7 @@
 import io
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
 
 from PIL import Image
 from playwright.sync_api import Page
@@ -14,6 +15,7 @@ from sqlsketch.corpora.library import Library
 
 _IMAGES = Path(__file__).parent.parent / "docs" / "images"
 _FRAME_MS = 1900
+_COMPARED = {"db": "hotel_reservations", "q": "Which hotels are rated above the average?"}
 
 
 def _frame(page: Page, text: str) -> Image.Image:
@@ -49,6 +51,8 @@ def main() -> None:
         first.save(
             _IMAGES / "steering.gif", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0
         )
+        page.goto(f"{server.url}/compare?{urlencode(_COMPARED)}")
+        _frame(page, "Seq2Seq").save(_IMAGES / "compare.png", optimize=True)
         page.goto(f"{server.url}/errors")
         _frame(page, "Worst slices").save(_IMAGES / "errors.png", optimize=True)
         if Library(paths.data_folder()).spider.present:

@@ -5,8 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from annotated_types import Ge, Gt, Lt, MultipleOf
 
-from sqlsketch.decode.parsers import PARSERS
-from sqlsketch.encode.pretrained import MINILM
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 # What the person wants: an answer from this database, something else, or to change the data.
 Intent = Literal["question", "off topic", "change"]
@@ -15,10 +14,6 @@ INTENTS: tuple[Intent, ...] = get_args(Intent)
 Count = Annotated[int, Gt(0)]
 Share = Annotated[float, Ge(0), Lt(1)]
 Width = Annotated[int, Gt(0), MultipleOf(32)]
-
-
-def labels_of(*parsers: str) -> dict[str, list[str]]:
-    return {name: PARSERS[name].labels for name in parsers}
 
 
 @dataclass(frozen=True)
@@ -37,7 +32,7 @@ class Config:
     cell_links: bool = True  # whether the network is told which words are in which columns
     stored_values: bool = True  # whether a decoded value is spelt as the cells spell it
     # For each parser, its catalogue of templates or rules and its other learnt labels.
-    labels: dict[str, list[str]] = field(default_factory=lambda: labels_of("sketch", "irnet"))
+    labels: dict[str, list[str]] = field(default_factory=dict)
 
     def rows(self, parser: str) -> dict[str, int]:
         return {label: row for row, label in enumerate(self.labels[parser])}

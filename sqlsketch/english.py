@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-_PLURALS = {"person": "people", "child": "children", "man": "men", "woman": "women"}
-_SINGULARS = {many: one for one, many in _PLURALS.items()}
+from sqlsketch.words import IRREGULAR
+
+_PLURALS = {one: many for many, one in IRREGULAR.items()}
 _UNCHANGED = ("staff", "series", "species", "information", "data", "equipment", "news")
 _THIRD_PERSON = {"have": "has", "are": "is", "were": "was", "do": "does", "don't": "doesn't"}
 _VERBS = {
@@ -25,8 +26,8 @@ def singular(noun: str) -> str:
     >>> [singular(noun) for noun in ("cities", "movies", "branches", "status", "people")]
     ['city', 'movie', 'branch', 'status', 'person']
     """
-    if noun in _SINGULARS or noun.endswith((*_UNCHANGED, "ss", "us", "is")) or len(noun) < 3:
-        return _SINGULARS.get(noun, noun)
+    if noun in IRREGULAR or noun.endswith((*_UNCHANGED, "ss", "us", "is")) or len(noun) < 3:
+        return IRREGULAR.get(noun, noun)
     if noun.endswith("ies") and not noun.endswith(("movies", "cookies", "calories")):
         return noun[:-3] + "y"
     if noun.endswith(("sses", "ches", "shes", "xes", "tuses", "puses", "buses")):

@@ -20,6 +20,7 @@ from sqlsketch.decode.parsers import PARSERS
 from sqlsketch.decode.search import Beam, Hypothesis, Search
 from sqlsketch.decode.steps import Memory
 from sqlsketch.encode.inputs import prepare
+from sqlsketch.encode.likeness import Likeness
 from sqlsketch.encode.nodes import pack_nodes
 from sqlsketch.encode.pretrained import pretrained
 from sqlsketch.engine.base import Engine
@@ -27,15 +28,13 @@ from sqlsketch.engine.devices import memory_advice, pick_device, start_engine
 from sqlsketch.english import listed
 from sqlsketch.errors import SQLSketchError
 from sqlsketch.ground.answer import realise
-from sqlsketch.link.likeness import Likeness
 from sqlsketch.link.linker import link
 from sqlsketch.link.question import Question
 from sqlsketch.link.retrieve import retrieve
 from sqlsketch.prediction import Prediction
 
 BASELINES = ("sqlnet", "seq2seq")  # each is shipped in a checkpoint of its own
-# Threads take turns at each stage: at once, they would only fight over the cores or the GIL.
-_LOADING, _ENCODING, _DECODING = threading.Lock(), threading.Lock(), threading.Lock()
+_LOADING = threading.Lock()
 _ADVICE = "Use a smaller batch size, or the device “cpu”."
 
 
@@ -117,7 +116,7 @@ class Parser:
         began = time.perf_counter()
         menus = [self.menus(text, database, name_links, cell_links) for text, database in asked]
         nodes = pack_nodes([each.inputs for each in menus])
-        with _ENCODING, memory_advice(_ADVICE):
+        with self.engine.encoding, memory_advice(_ADVICE):
             memory, logits = self.engine.read(self.name, nodes)
         shares = np.exp(logits - np.logaddexp.reduce(logits, axis=1, keepdims=True)).tolist()
         intents = [dict(zip(INTENTS, each, strict=True)) for each in shares]
@@ -139,7 +138,7 @@ class Parser:
             each.row: Search(partial(self.decoding.program, each.menus), heat, self.beam, pins)
             for each in readings
         }
-        with _DECODING, memory_advice(_ADVICE):
+        with self.engine.decoding, memory_advice(_ADVICE):
             self.engine.search(self.name, readings[0].memory, searches)
         seconds = (time.perf_counter() - began) / len(readings)
         return [self._predict(each, searches[each.row].found, pins, seconds) for each in readings]

@@ -86,6 +86,11 @@ class Prediction:
         """Every decision, in the order made."""
         return self.beam[0].choices()
 
+    @cached_property
+    def taken(self) -> dict[str, str]:
+        """The label that each choice took, by its id."""
+        return {choice.id: choice.taken.label for choice in self.choices}
+
     @property
     def join_paths(self) -> list[JoinPath]:
         """One for each SELECT, the outermost first."""
@@ -106,8 +111,7 @@ class Prediction:
     @property
     def idle_pins(self) -> list[str]:
         """The ids of pins whose slot did not arise, or had no such candidate."""
-        taken = {choice.id: choice.taken.label for choice in self.choices}
-        return [name for name, label in self.pins.items() if taken.get(name) != label]
+        return [name for name, label in self.pins.items() if self.taken.get(name) != label]
 
     def written(self, style: Style) -> str:
         """In a corpus's spelling, with one value for each that was said."""
@@ -125,7 +129,7 @@ class Prediction:
 
     @cached_property
     def alternatives(self) -> list[Alternative]:
-        ours, found = {choice.id: choice.taken.label for choice in self.choices}, {}
+        ours, found = self.taken, {}
         for other in self.beam[1:]:
             sql, _, _, literals, _, failure = realise(other.decoded, self.answer.database)
             is_futile = failure or any(literal.missing for literal in literals)
@@ -139,8 +143,8 @@ class Prediction:
                 found[sql] = Alternative(sql, math.exp(other.log_probability), pins)
         return list(found.values())
 
-    def to_dict(self, candidates: int = 5) -> dict[str, Any]:
-        """For JSON, with each choice's likeliest candidates."""
+    def to_dict(self) -> dict[str, Any]:
+        """For JSON, with each choice's five likeliest candidates."""
         return {
             "question": self.question,
             "parser": self.parser,
@@ -154,7 +158,7 @@ class Prediction:
                     "id": choice.id,
                     "taken": choice.taken.label,
                     "pinned": choice.pinned,
-                    "candidates": {c.label: c.probability for c in choice.candidates[:candidates]},
+                    "candidates": {c.label: c.probability for c in choice.candidates[:5]},
                 }
                 for choice in self.choices
             ],

@@ -83,7 +83,7 @@ def test_the_cause_is_found_by_pinning(parser, geography, gold, names):
 
 
 def test_the_shipped_runs_are_those_of_the_shipped_weights():
-    assert len(shipped_runs()) == 2
+    assert len(shipped_runs()) == 4
     for run in map(Run.load, shipped_runs()):
         parser = sqlsketch.load(run.system, device="cpu")
         assert run.checkpoint == parser.checkpoint.fingerprint

@@ -93,17 +93,18 @@ def test_a_missing_damaged_or_newer_checkpoint_gets_a_message(tmp_path):
     with pytest.raises(SQLSketchError, match="no checkpoint"):
         sqlsketch.load(checkpoint=tmp_path)
     folder = shutil.copytree(paths.CHECKPOINT, tmp_path / "copy")
-    shard = next(folder.glob("*.safetensors"))
-    shard.write_bytes(shard.read_bytes()[:-1] + b"?")
-    with pytest.raises(SQLSketchError, match="damaged"):
-        sqlsketch.load(checkpoint=folder)
+    for shard in (*folder.glob("weights-*"), *folder.glob("sqlnet/weights-*")):
+        shard.write_bytes(shard.read_bytes()[:-2] + b"??")
+    for damaged in (folder, folder / "sqlnet"):
+        with pytest.raises(SQLSketchError, match="damaged"):
+            sqlsketch.load(checkpoint=damaged)
     (folder / "config.json").write_text('{"format": 99}')
     with pytest.raises(SQLSketchError, match="newer version"):
         sqlsketch.load(checkpoint=folder)
 
 
 def test_an_unknown_parser_device_or_encoder_gets_a_message(tmp_path):
-    with pytest.raises(SQLSketchError, match="sketch or irnet"):
+    with pytest.raises(SQLSketchError, match="sketch, irnet, sqlnet or seq2seq"):
         sqlsketch.load("oracle")
     with pytest.raises(SQLSketchError, match="device"):
         sqlsketch.load(device="abacus")

@@ -24,6 +24,11 @@ CREATE TABLE "order" (id INTEGER PRIMARY KEY, "Net Weight" INT, qty INT, staff_i
             "SELECT b.name FROM staff a JOIN staff b ON b.id = a.boss_id",
             "SELECT staff_2.name FROM staff AS staff_1 JOIN staff AS staff_2 ON staff_1.boss_id = staff_2.id",
         ),
+        (
+            'SELECT name FROM staff s JOIN "order" o ON s.id = o.staff_id AND qty > 5 WHERE name = \'Al\'',
+            'SELECT staff.name FROM staff JOIN "order" ON staff.id = "order".staff_id WHERE "order".qty > 5 AND staff.name = \'Al\'',
+        ),
+        ("SELECT id FROM staff WHERE NOT name NOT LIKE 'q'", "SELECT id FROM staff WHERE name LIKE 'q'"),
         (  # an alias resolves scope by scope
             'SELECT T1.id FROM staff T1 WHERE T1.id IN (SELECT T1.staff_id FROM "order" T1)',
             'SELECT id FROM staff WHERE id IN (SELECT staff_id FROM "order")',
@@ -46,6 +51,9 @@ def test_sql_is_written_as_a_person_would(build, sql, written):
         ("SELECT FROM staff", "a syntax error"),
         ("SELECT * FROM staff WHERE id > 1e", "a syntax error"),
         ("SELECT * FROM staff a LEFT JOIN staff b ON a.id = b.id", "an outer join, or USING"),
+        ('SELECT * FROM staff NATURAL JOIN "order"', "an outer join, or USING"),
+        ("SELECT id FROM staff UNION ALL SELECT id FROM staff", "UNION ALL"),
+        ("WITH staff AS (SELECT 1 AS id) SELECT id FROM staff", "WITH"),
     ],
 )
 def test_what_cannot_be_read_names_its_cause(build, sql, cause):

@@ -37,6 +37,7 @@ def test_a_format_1_checkpoint_and_run_open_whole(tmp_path):
     state = {"model": tensors, "optimizer": optimizer.state_dict()}
     torch.save({"format": 1, "progress": RELEASED["progress"], **state}, tmp_path / "state.pt")
     learner = Learner(model, Recipe(), Team("cpu"))
-    assert resume(learner, tmp_path).examples == 240
+    progress = resume(learner, tmp_path, "anything")
+    assert (progress.examples, progress.steps, progress.best) == (240, 10, 0.5)
     for tensor in model.parameters():
         assert torch.allclose(learner.optimizer.state[tensor]["exp_avg"], tensor / 10)

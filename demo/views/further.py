@@ -17,7 +17,7 @@ def further_tabs(desk: Desk, answer: Answer) -> None:
     prediction = answer.prediction
     if moved.open:
         with moved:
-            before = desk.previous if desk.previous else None
+            before = desk.previous
             is_comparable = before and before.ask.parser == answer.ask.parser
             found = moves(before.prediction, prediction)[:12] if before and is_comparable else None
             board("moves", moves=found, before=before, after=answer)

@@ -10,7 +10,6 @@ from demo.resources import library, parser_called, parser_names
 from demo.study import Study
 from demo.uploads import current_upload, save
 from demo.views.board import board, notice
-from sqlsketch.corpora.own import read_text
 from sqlsketch.errors import SQLSketchError
 from sqlsketch.evaluate.datasets import Dataset, available, open_dataset
 from sqlsketch.evaluate.export import Remarks, csv_export, html_report, json_export
@@ -18,6 +17,7 @@ from sqlsketch.evaluate.record import Record
 from sqlsketch.evaluate.run import Run, evaluate, evaluate_sql
 from sqlsketch.evaluate.shelf import keep
 from sqlsketch.evaluate.summary import difference
+from sqlsketch.files import read_text
 
 _OWN, _FILE = "my own questions", "a file of predictions"
 

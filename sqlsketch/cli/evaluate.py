@@ -34,12 +34,11 @@ def evaluate(
 
     Example: sqlsketch eval spider --parser irnet
     """
-    from sqlsketch.corpora.own import read_text
     from sqlsketch.evaluate import run as runs
     from sqlsketch.evaluate.export import html_report
     from sqlsketch.evaluate.shelf import keep
     from sqlsketch.evaluate.summary import difference
-    from sqlsketch.files import write_atomically
+    from sqlsketch.files import read_text, write_atomically
     from sqlsketch.parser import load
 
     dataset = options.open_questions(questions, databases, data)

@@ -28,6 +28,7 @@ def finetune(
     ] = 0.2,
     out: options.RunFolder = Path("runs/finetuned"),
     start: options.Start = None,
+    batch_size: Annotated[int | None, typer.Option(min=1)] = None,
     parts: options.Parts = None,
     device: options.Device = None,
     data: options.Data = None,
@@ -39,17 +40,18 @@ def finetune(
     dataset = options.open_questions(pairs, databases, data)
     if dataset.prefix is not None:
         raise SQLSketchError(f"{dataset.title} is for scoring only. Give pairs of your own.")
-    from sqlsketch.engine.compiler import compile_checkpoint
     from sqlsketch.evaluate.run import evaluate
     from sqlsketch.evaluate.summary import difference
     from sqlsketch.parser import load
     from sqlsketch.train import own
+    from sqlsketch.train.compiler import compile_checkpoint
     from sqlsketch.train.start import from_checkpoint
     from sqlsketch.train.team import Team
 
+    taught, held_back = own.split(dataset.examples, hold_back)
+    origin = f"{start or 'the shipped weights'} with pairs {own.digest(taught)}"
     start, best = start or paths.CHECKPOINT, out / "best"
     model = from_checkpoint(start)
-    taught, held_back = own.split(dataset.examples, hold_back)
     with aside.status("Reading the pairs"):
         corpus = own.own_corpus(taught, model.config)
     for note in corpus.notes:
@@ -58,9 +60,9 @@ def finetune(
         f"Pairs: {len(corpus.pairs['own']):,} to learn, {len(held_back):,} held back.",
         console=aside,
     )
-    own.claim(out, taught, start)
     with Team(device) as team:
-        run(model, corpus, overridden(own.RECIPE, minutes=minutes, parts=parts), out, team)
+        recipe = overridden(own.RECIPE, minutes=minutes, batch_size=batch_size, parts=parts)
+        run(model, origin, corpus, recipe, out, team)
     if not team.leads:
         return
     with aside.status("Compiling"):

@@ -12,6 +12,7 @@ from rich.markup import escape
 from sqlsketch import paths
 from sqlsketch.cli import options
 from sqlsketch.cli.terminal import aside, progress_bars, say
+from sqlsketch.errors import SQLSketchError
 
 if TYPE_CHECKING:
     from sqlsketch.model import Model
@@ -52,11 +53,14 @@ def train(
 
     Example: sqlsketch train --minutes 30 --out runs/mine
     """
-    from sqlsketch.config import Config
     from sqlsketch.train.recipe import Recipe
     from sqlsketch.train.settings import read_settings
 
-    shape, recipe = read_settings(config) if config else (Config() if scratch else None, Recipe())
+    if scratch and start:
+        raise SQLSketchError("Give --scratch or --start, not both.")
+    shape, recipe = read_settings(config) if config else (None, Recipe())
+    if scratch and not shape:
+        shape, _ = read_settings("shipped")
     recipe = overridden(
         recipe,
         minutes=minutes,
@@ -73,11 +77,12 @@ def train(
 
     with Team(device) as team:
         aside.quiet = not team.leads
-        if shape and (scratch or not start):
-            model = from_pretrained(shape, recipe.seed)
+        if shape and not start:
+            model, origin = from_pretrained(shape, recipe.seed), "the pretrained encoder"
         else:
             model = from_checkpoint(start or paths.CHECKPOINT, shape, recipe.seed)
-        run(model, _corpus(paths.data_folder(data), prepared), recipe, out, team)
+            origin = str(start or "the shipped weights")
+        run(model, origin, _corpus(paths.data_folder(data), prepared), recipe, out, team)
     if team.leads:
         if calibration:
             calibrate(out / "best", device, data)
@@ -89,9 +94,9 @@ def calibrate(checkpoint: Path, device: options.Device = None, data: options.Dat
 
     Example: sqlsketch calibrate runs/mine/best
     """
-    from sqlsketch.engine.compiler import compile_checkpoint
     from sqlsketch.engine.devices import pick_device
     from sqlsketch.train import calibrate as fitting
+    from sqlsketch.train.compiler import compile_checkpoint
     from sqlsketch.train.corpus import held_out_examples
 
     chosen = pick_device(device)
@@ -108,13 +113,15 @@ def overridden(recipe: "Recipe", **options: Any) -> "Recipe":
     return replace(recipe, **{"steps": None} | given if "minutes" in given else given)
 
 
-def run(model: "Model", corpus: "Corpus", recipe: "Recipe", out: Path, team: "Team") -> None:
+def run(
+    model: "Model", origin: str, corpus: "Corpus", recipe: "Recipe", out: Path, team: "Team"
+) -> None:
     """Trains with a progress bar. Exits if it was stopped early."""
     from sqlsketch.train import loop
 
     with _reporter(recipe, f"Training on {team.device}") as report:
-        progress = loop.train(model, corpus, recipe, out, team, report)
-    if recipe.done(progress.seconds, progress.examples) < 1:
+        progress = loop.train(model, corpus, recipe, out, team, report, origin)
+    if recipe.done(progress.seconds, progress.steps) < 1:
         minutes = progress.seconds / 60
         say(
             f"Stopped after {minutes:.1f} minutes. The same command resumes the run.", console=aside
@@ -131,7 +138,7 @@ def _reporter(recipe: "Recipe", title: str) -> Iterator[Callable[["Progress"], N
         def report(now: "Progress") -> None:
             nonlocal told
             state = f"{now.examples:,} examples, loss {now.loss:.2f}"
-            done = round(recipe.done(now.seconds, now.examples) * total)
+            done = round(recipe.done(now.seconds, now.steps) * total)
             bars.update(task, completed=done, description=escape(state))
             if now.held_out and now.held_out is not told:
                 scores = ", ".join(f"{name} {share:.1%}" for name, share in now.held_out.items())

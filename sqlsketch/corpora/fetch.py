@@ -38,7 +38,7 @@ def fetch_greatsql(folder: Path, progress: Progress, base_url: str = BASE_URL) -
             if blob_hash(content) != blob:
                 raise _failure(url, folder, "it arrived incomplete or altered")
             write_atomically(path, content)
-        except (OSError, HTTPException) as error:
+        except (OSError, HTTPException, ValueError) as error:
             raise _failure(url, folder, error) from error
 
 

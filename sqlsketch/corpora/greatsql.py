@@ -10,11 +10,11 @@ from pathlib import Path
 
 from sqlsketch import paths
 from sqlsketch.corpora.example import Example
-from sqlsketch.corpora.files import read_json
 from sqlsketch.corpora.greatsql_schema import Names, infer
 from sqlsketch.database import Database
 from sqlsketch.database.schema import Schema
 from sqlsketch.errors import SQLSketchError
+from sqlsketch.files import read_json
 from sqlsketch.query.read import UnsupportedSQL, read_sql
 from sqlsketch.query.tree import Query
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sqlsketch.corpora.example import Example
-from sqlsketch.database import Database, limits
+from sqlsketch.database import Database
 from sqlsketch.errors import SQLSketchError
+from sqlsketch.files import read_text
 from sqlsketch.link.question import Question
 
-MAX_BYTES = 50 * limits.MB
 _SQL_NAMES = ("query", "sql", "gold")  # Spider's files keep a parse under `sql`
 
 _Entry = tuple[str, object]  # where it stands, and its cells by name or what is wrong with it
@@ -38,16 +38,6 @@ def read_examples(path: Path, database: Database) -> tuple[list[Example], dict[i
         nothing = f"{path.name} has no list of rows with a `question` and its `sql`."
         raise SQLSketchError(skipped.get(0, nothing))
     return examples, skipped
-
-
-def read_text(path: Path) -> str:
-    try:
-        limits.check_size([path], MAX_BYTES, "a file of questions")
-        return path.read_text("utf-8-sig")
-    except OSError as error:
-        raise SQLSketchError(f"{path} cannot be read: {error.strerror}.") from error
-    except UnicodeError as error:
-        raise SQLSketchError(f"{path.name} is not UTF-8. Save it as UTF-8.") from error
 
 
 def _example(entry: object, database: Database, needs_sql: bool) -> Example:

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from sqlsketch.corpora.example import Example
-from sqlsketch.corpora.files import read_json
 from sqlsketch.database import Database
 from sqlsketch.database.schema import Key, Schema
+from sqlsketch.files import read_json
 
 TRAINING_FILES = ("train_spider", "train_others", "train_syn", "train_sparc", "train_cosql")
 # The sources of GreatSQL's dev schema 150 and test schema 174.

@@ -19,7 +19,7 @@ Column = tuple[str, str]
 
 _KEPT_VALUES = 300
 _FEW_NUMBERS = 150  # years and grades are worth linking; prices would match any number
-_LONGEST_PHRASE = 12
+LONGEST_PHRASE = 12
 _INDEXED_WORDS = 600_000  # shared by all text columns
 _SCANNED_CELLS = 10_000_000  # in each table
 
@@ -71,7 +71,7 @@ class Cells:
                     elif source.kind == "number" and not db.schema.is_key(source):
                         keys = _whole_numbers(values)
                     for key in keys:
-                        if len(key) <= _LONGEST_PHRASE:
+                        if len(key) <= LONGEST_PHRASE:
                             equal[key] += (column,)
                     for word in {word for key in keys if len(key) > 1 for word in key}:
                         containing[word] += (column,)

@@ -16,7 +16,7 @@ _ISO = re.compile(rf"\d{{4}}-{_MONTH}-{_DAY}(?:[ T]\d\d:\d\d.*)?")
 _COMPACT = re.compile(_YEAR + _MONTH + _DAY)
 _DAY_FIRST = re.compile(rf"{_DAY}[-/. ]{_MONTH}[-/. ]{_YEAR}")
 _MONTH_FIRST = re.compile(rf"{_MONTH}[-/. ]{_DAY}[-/. ]{_YEAR}")
-_FLAGS = (("0", "1"), ("n", "y"), ("f", "t"), ("no", "yes"), ("false", "true"))
+FLAG_SPELLINGS = (("0", "1"), ("n", "y"), ("f", "t"), ("no", "yes"), ("false", "true"))
 
 _DATE_NAME = re.compile(
     r"\b(date|datetime|timestamp|dob|birthday|birthdate|created|updated|modified|epoch|ts|day)\b"
@@ -76,7 +76,7 @@ def _flags(
 ) -> tuple[str | int, str | int] | None:
     """How the column spells no and yes, if that is all it holds."""
     spelled = {str(value).lower().removesuffix(".0"): value for value in known}
-    pair = next((pair for pair in _FLAGS if spelled.keys() <= set(pair)), None)
+    pair = next((pair for pair in FLAG_SPELLINGS if spelled.keys() <= set(pair)), None)
     if pair is None or len(spelled) < len(known):
         return None
     if not _says_flag(label, declared):

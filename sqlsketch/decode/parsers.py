@@ -47,3 +47,7 @@ PARSERS = {
         sets=True,
     ),
 }
+
+
+def labels_of(*parsers: str) -> dict[str, list[str]]:
+    return {name: PARSERS[name].labels for name in parsers}

@@ -35,6 +35,7 @@ _COPIES = [
 _SIGNS = [NONE, *(Option(sign, sign, (f"sign {sign}",)) for sign in ARITHMETIC)]
 
 KINDS = tuple(f"{c} {role}" for c in get_args(Clause) for role in get_args(Role) if role != "token")
+END = " end"  # after a kind: a label that asks for a module for the end of its values
 LABELS = (
     *(f"item {index}" for index in range(MAX_SELECT)),
     *(f"depth {depth}" for depth in range(MAX_DEPTH + 1)),

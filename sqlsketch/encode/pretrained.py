@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
+from sqlsketch.config import MINILM
 from sqlsketch.errors import SQLSketchError
-
-MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 class Pretrained:

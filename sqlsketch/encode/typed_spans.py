@@ -1,4 +1,4 @@
-"""IRNet's own encoders (section 2.3 of the notes): a BiLSTM over typed spans, and columns."""
+"""IRNet's own encoders (section 2.3): a BiLSTM over typed spans, and columns."""
 
 import torch
 import torch.nn.functional as F

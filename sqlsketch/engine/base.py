@@ -1,5 +1,6 @@
 """What a parser needs of a running model, and the loop that drives its searches."""
 
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any
@@ -17,6 +18,8 @@ class Engine(ABC):
     """Takes and gives numpy arrays, but for a memory and its past, which stay on the device."""
 
     batch_size: int  # the questions that it takes at once by default; 1 if it can take no more
+    # Threads take turns at each stage: at once, they would only fight over the cores or the GIL.
+    encoding, decoding = threading.Lock(), threading.Lock()
 
     def __init__(self, config: Config) -> None:
         self._rows = {name: config.rows(name) for name in config.labels}

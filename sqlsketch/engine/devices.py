@@ -14,10 +14,6 @@ from sqlsketch.errors import SQLSketchError
 _FULL = ("out of memory", "can't allocate memory", "not enough memory")
 
 
-class OutOfMemory(SQLSketchError):
-    """The device's memory ran out. The message has advice."""
-
-
 def pick_device(name: str | None = None) -> str:
     """CUDA, then Apple's MPS, then the CPU. torch is slow to import, so it is asked last."""
     if name == "cpu" or not (name or "torch" in sys.modules or _may_have_gpu()):
@@ -52,7 +48,7 @@ def memory_advice(advice: str) -> Iterator[None]:
         yield
     except (MemoryError, RuntimeError) as error:
         if isinstance(error, MemoryError) or any(words in str(error) for words in _FULL):
-            raise OutOfMemory(f"The device ran out of memory. {advice}") from error
+            raise SQLSketchError(f"The device ran out of memory. {advice}") from error
         raise
 
 

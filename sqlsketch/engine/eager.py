@@ -15,7 +15,11 @@ from sqlsketch.model import Model, to_device
 class Eager(Engine):
     def __init__(self, model: Model, device: str) -> None:
         super().__init__(model.config)
-        self._model, self._device = model.to(device).eval(), torch.device(device)
+        self._device = torch.device(device)
+        if self._device.type == "mps":  # which two threads may not use at once
+            self.encoding = self.decoding
+        with self.decoding:
+            self._model = model.to(device).eval()
         self.batch_size = 16 if device == "cpu" else 64
 
     @torch.inference_mode()

@@ -5,8 +5,7 @@ from dataclasses import replace
 from sqlsketch.evaluate.equivalence import equivalent, on_pairs
 from sqlsketch.evaluate.execution import same_rows
 from sqlsketch.evaluate.judge import Judge, Verdict, try_to_run
-from sqlsketch.evaluate.spider_match import connectives
-from sqlsketch.query.tree import Query
+from sqlsketch.query.tree import Query, connectives
 from sqlsketch.query.write import write_sql
 
 FLAGS = {

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from sqlsketch.database.schema import Schema
-from sqlsketch.evaluate.spider_match import connectives
 from sqlsketch.query.tree import (
     AGGREGATES,
     OPERATORS,
@@ -14,6 +13,7 @@ from sqlsketch.query.tree import (
     Term,
     Value,
     conditions,
+    connectives,
 )
 
 _TOKEN = re.compile(r"\w+(?:[-.:/@]\w+)*|\S")

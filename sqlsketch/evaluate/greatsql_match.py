@@ -42,9 +42,7 @@ def _outline(query: Query) -> tuple[_Bag, ...]:
 
 
 def _selected(query: Query) -> list[object]:
-    """The `*` of every table, one by one, is how a decoder says a bare `*`."""
-    everything = {Term(Column(source, "*")) for source in query.sources}
-    terms = [Term(Column(EVERY, "*"))] if set(query.select) == everything else query.select
+    terms = [Term(Column(EVERY, "*"))] if query.selects_everything else query.select
     return [_term(term, query) for term in terms]
 
 

@@ -2,8 +2,7 @@
 
 from typing import Literal, get_args
 
-from sqlsketch.evaluate.spider_match import connectives
-from sqlsketch.query.tree import Query, conditions
+from sqlsketch.query.tree import Query, conditions, connectives
 
 Hardness = Literal["easy", "medium", "hard", "extra"]
 LEVELS: tuple[Hardness, ...] = get_args(Hardness)

@@ -28,7 +28,6 @@ def is_right(exact: bool, rows: bool | None) -> bool:
 
 class Verdict(NamedTuple):
     sql: str  # as it ran
-    written: str  # in the corpus's spelling, as its evaluator would read it
     query: Query | None  # None where the SQL is more than a Query can hold
     result: Result | None  # None where it did not run
     exact: bool
@@ -76,7 +75,7 @@ class Judge:
         rows = None
         if gold and not gold.truncated:
             rows = bool(result and same_rows(result.rows, gold.rows, self.ordered))
-        return Verdict(sql, written or sql, query, result, self.matches(query), rows)
+        return Verdict(sql, query, result, self.matches(query), rows)
 
     def matches(self, query: Query | None) -> bool:
         if not query or not self.gold:

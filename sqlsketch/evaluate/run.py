@@ -9,13 +9,12 @@ from functools import partial
 from pathlib import Path
 
 from sqlsketch.corpora.example import Example
-from sqlsketch.corpora.files import read_json
 from sqlsketch.errors import SQLSketchError
 from sqlsketch.evaluate.causes import REFUSED, Cause, Repair, find_cause
 from sqlsketch.evaluate.datasets import Dataset
 from sqlsketch.evaluate.judge import Judge
 from sqlsketch.evaluate.record import Record, make_record
-from sqlsketch.files import write_atomically
+from sqlsketch.files import read_json, write_atomically
 from sqlsketch.link.question import RefusedQuestion
 from sqlsketch.parser import Parser
 

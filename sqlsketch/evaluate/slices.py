@@ -70,11 +70,11 @@ class Slicer:
             return sorted(found, key=lambda each: (_ORDER.get(each.value, len(_ORDER)), each.value))
         return sorted(found, key=lambda each: (each.share.right - each.share.total, each.value))
 
-    def worst(self, count: int = 4) -> list[Slice]:
+    def worst(self) -> list[Slice]:
         """Ranked by the top of their interval, so that a small unlucky slice does not lead."""
         overall = Share.of(record.right for record in self.records).value
         found = (each for facet in _SUGGESTED for each in self.slices(facet, self.records))
         low = [
             each for each in found if each.share.total >= _SMALLEST and each.share.value < overall
         ]
-        return sorted(low, key=lambda each: each.share.interval[1])[:count]
+        return sorted(low, key=lambda each: each.share.interval[1])[:4]

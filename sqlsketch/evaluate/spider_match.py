@@ -9,7 +9,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from sqlsketch.database.schema import Key, Schema
-from sqlsketch.query.tree import Column, Condition, Filter, Junction, Query, Term, conditions
+from sqlsketch.query.tree import (
+    Column,
+    Condition,
+    Filter,
+    Query,
+    Term,
+    conditions,
+    connectives,
+)
 
 _Name = tuple[str, str]  # a table and a column, in lower case
 
@@ -18,13 +26,6 @@ def exact_match(predicted: Query, gold: Query, schema: Schema, keys: Iterable[Ke
     """`keys` are those that Spider declares for the schema: see `Spider.declared_keys`."""
     linked = _linked_columns(schema, keys)
     return _outline(predicted, linked) == _outline(gold, linked)
-
-
-def connectives(tree: Filter | None) -> list[str]:
-    """The ANDs and ORs of a filter as they are written, since the evaluator sees no brackets."""
-    if not isinstance(tree, Junction):
-        return []
-    return [word for part in tree.parts for word in (tree.connective, *connectives(part))][1:]
 
 
 def _linked_columns(schema: Schema, keys: Iterable[Key]) -> dict[_Name, _Name]:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 _Z = 1.96  # for 95%
 
+_BINS = 10
+
 Outcomes = Sequence[tuple[float, bool]]  # a confidence, and whether the answer was right
 
 
@@ -44,11 +46,11 @@ class Share(NamedTuple):
         return f"{self.value:.1%} ({low:.1f} to {high:.1f}; {self.right:,} of {self.total:,})"
 
 
-def reliability(outcomes: Outcomes, bins: int = 10) -> list[tuple[float, Share]]:
+def reliability(outcomes: Outcomes) -> list[tuple[float, Share]]:
     """The mean confidence and the share right, in each bin of equal width that has any."""
-    groups: list[list[tuple[float, bool]]] = [[] for _ in range(bins)]
+    groups: list[list[tuple[float, bool]]] = [[] for _ in range(_BINS)]
     for outcome in outcomes:
-        groups[min(int(outcome[0] * bins), bins - 1)].append(outcome)
+        groups[min(int(outcome[0] * _BINS), _BINS - 1)].append(outcome)
     return [(fmean(c for c, _ in g), Share.of(right for _, right in g)) for g in groups if g]
 
 

@@ -16,8 +16,7 @@ class Move(NamedTuple):
 
 def changed_choices(before: Prediction, after: Prediction) -> set[str]:
     """The ids of the choices that are new, or that took another candidate."""
-    taken = {choice.id: choice.taken.label for choice in before.choices}
-    return {choice.id for choice in after.choices if taken.get(choice.id) != choice.taken.label}
+    return {name for name, label in after.taken.items() if before.taken.get(name) != label}
 
 
 def moves(before: Prediction, after: Prediction) -> list[Move]:

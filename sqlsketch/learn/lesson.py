@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
 from sqlsketch import paths
-from sqlsketch.corpora.own import read_text
 from sqlsketch.errors import SQLSketchError
+from sqlsketch.files import read_text
 
 FORMAT = 1
 BUILT_IN = Path(__file__).parent / "lessons"

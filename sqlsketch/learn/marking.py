@@ -27,7 +27,7 @@ def exhibited(exhibit: Exhibit, parser: Parser, database: Database) -> Predictio
 
 
 def broken_claims(exhibit: Exhibit, prediction: Prediction) -> list[str]:
-    taken = {choice.id: choice.taken.label for choice in prediction.choices}
+    taken = prediction.taken
     linking = prediction.linking
     kinds = {linking.question.text_of(each.span): each.kind for each in linking.mentions}
     added = {source.table for path in prediction.join_paths for source in path.added}

@@ -7,19 +7,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from rapidfuzz import fuzz, process
 
+from sqlsketch.database.cells import LONGEST_PHRASE, Cells
 from sqlsketch.database.schema import Schema, per_schema
 from sqlsketch.link.question import Question, Span
 from sqlsketch.words import STOP_WORDS, name_words, stem, stems
 
-if TYPE_CHECKING:
-    from sqlsketch.database.cells import Cells
-
 LONGEST_NAME = 6  # words in an n-gram
-LONGEST_CELL = 12
 
 Item = tuple[str, str]  # a table and a column; "*" stands for the table itself
 
@@ -48,7 +45,6 @@ class Mention:
     span: Span
     kind: Literal["column", "table", "value"]
     exact: bool
-    items: tuple[Item, ...]
 
 
 @dataclass(frozen=True)
@@ -64,12 +60,7 @@ class Linking:
         for link in self.links:
             if link.match >= Match.PARTIAL:
                 by_span[link.span].append(link)
-        found = [
-            Mention(
-                span, "value", True, tuple(x.item for x in by_span[span] if x.match == Match.CELL)
-            )
-            for span in self.question.quoted
-        ]
+        found = [Mention(span, "value", True) for span in self.question.quoted]
         taken = {index for mention in found for index in range(*mention.span)}
         for span in sorted(by_span, key=lambda span: span[0] - span[1]):
             if by_span[span] and taken.isdisjoint(range(*span)):
@@ -87,14 +78,10 @@ def link(question: Question, schema: Schema, cells: Cells | None, names: bool = 
 
 
 def _mention(span: Span, links: list[Link]) -> Mention:
-    def rank(link: Link) -> tuple[Match, bool]:
-        return link.match, link.item[1] != "*"
-
-    match, is_column = best = max(map(rank, links))
-    items = tuple(link.item for link in links if rank(link) == best)
+    match, is_column = max((link.match, link.item[1] != "*") for link in links)
     if match == Match.CELL:
-        return Mention(span, "value", True, items)
-    return Mention(span, "column" if is_column else "table", match == Match.EXACT, items)
+        return Mention(span, "value", True)
+    return Mention(span, "column" if is_column else "table", match == Match.EXACT)
 
 
 def _ngrams(question: Question, longest: int) -> Iterator[tuple[Span, tuple[str, ...]]]:
@@ -125,7 +112,7 @@ def _name_links(question: Question, schema: Schema) -> Iterator[Link]:
 
 
 def _cell_links(question: Question, cells: Cells) -> Iterator[Link]:
-    for span, key in _ngrams(question, LONGEST_CELL):
+    for span, key in _ngrams(question, LONGEST_PHRASE):
         yield from (Link(span, item, Match.CELL) for item in cells.equal(key))
         if len(key) == 1 and len(key[0]) >= 3:
             yield from (Link(span, item, Match.IN_CELL) for item in cells.containing(key[0]))

@@ -3,12 +3,12 @@
 import re
 from functools import lru_cache
 
+from sqlsketch.database.kinds import FLAG_SPELLINGS
 from sqlsketch.english import plural
 from sqlsketch.link.numbers import BARE_NUMBER, read_number, read_ordinal
 from sqlsketch.words import fold, stems
 
-_FLAGS = dict.fromkeys(("1", "y", "yes", "t", "true"), True)
-_FLAGS |= dict.fromkeys(("0", "n", "no", "f", "false"), False)
+_FLAGS = {word: bool(at) for pair in FLAG_SPELLINGS for at, word in enumerate(pair)}
 _ADJECTIVE_ENDINGS = ("n", "an", "ian", "ese", "ish", "i")
 _SEXES = dict.fromkeys(stems("woman girl lady"), "female") | dict.fromkeys(("man", "boy"), "male")
 

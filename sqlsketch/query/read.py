@@ -60,10 +60,14 @@ def read_sql(sql: str, schema: Schema) -> Query:
 
 def _query(node: exp.Expr, schema: Schema) -> Query:
     node = node.unnest()
+    if node.args.get("with_"):
+        raise UnsupportedSQL("WITH")
     if isinstance(node, exp.Select):
         return _select(node, node, schema)
     if not isinstance(node, exp.SetOperation):
         raise UnsupportedSQL("not a SELECT")
+    if not node.args.get("distinct"):
+        raise UnsupportedSQL("UNION ALL")
     last = node.expression.unnest()
     # ORDER BY and LIMIT after a compound are kept with its last SELECT.
     has_tail = node.args.get("order") or node.args.get("limit")
@@ -89,7 +93,7 @@ def _select(node: exp.Select, tail: exp.Expr, schema: Schema) -> Query:
         if not only_counts or joins or node.args.get("where") or node.args.get("group"):
             raise UnsupportedSQL("a subquery in FROM")
         return replace(_query(first, schema), counted=True)
-    if any(join.side or join.args.get("using") for join in joins):
+    if any(join.side or join.method or join.args.get("using") for join in joins):
         raise UnsupportedSQL("an outer join, or USING")
 
     scope = _Scope([first, *(join.this for join in joins)], node.expressions, schema)
@@ -97,12 +101,16 @@ def _select(node: exp.Select, tail: exp.Expr, schema: Schema) -> Query:
     order, limit = tail.args.get("order"), tail.args.get("limit")
     if limit and (not limit.expression.is_int or tail.args.get("offset")):
         raise UnsupportedSQL("a LIMIT that is not one number")
+    ons = [test for join in joins if join.args.get("on") for test in _tests(join.args["on"])]
+    # In an inner join, a filter means the same in ON as in WHERE.
+    filters = [test for test in ons if not scope.links(test)]
+    filters += [node.args["where"].this] if clause("where") else []
     return Query(
         select=tuple(scope.term(item) for item in node.expressions),
         sources=tuple(scope.sources),
-        joins=scope.joins([join.args["on"] for join in joins if join.args.get("on")]),
+        joins=scope.joins([test for test in ons if scope.links(test)]),
         distinct=bool(clause("distinct")),
-        where=scope.filter(node.args["where"].this) if clause("where") else None,
+        where=combine("AND", *map(scope.filter, filters)),
         group_by=tuple(
             map(scope.column, node.args["group"].expressions if clause("group") else ())
         ),
@@ -178,7 +186,7 @@ class _Scope:
         negated = isinstance(node, exp.Not)
         node = _bare(node.this) if negated else node
         operator, operands = _operator(node)
-        if negated or node.args.get("negate"):
+        if negated != bool(node.args.get("negate")):
             if operator not in _NEGATED:
                 raise UnsupportedSQL("a negated", operator)
             operator = _NEGATED[operator]
@@ -196,12 +204,31 @@ class _Scope:
         quoted = isinstance(node, exp.Column) and not node.table and node.this.args.get("quoted")
         return Value(node.name) if quoted and not self.find(node) else self.column(node)
 
+    def links(self, test: exp.Expr) -> bool:
+        """Whether it equates columns of two tables.
+
+        An OR of such tests counts too, and is read as AND: Spider's gold has some, and its exact
+        match does not look at ON.
+        """
+        if isinstance(test := _bare(test), exp.Or):
+            return self.links(test.this) and self.links(test.expression)
+        if not isinstance(test, exp.EQ):
+            return False
+        left, right = self.find(_bare(test.this)), self.find(_bare(test.expression))
+        return bool(left and right and left.source != right.source)
+
     def joins(self, clauses: list[exp.Expr]) -> tuple[Join, ...]:
         pairs: dict[frozenset[Source], list[tuple[Column, Column]]] = {}
         for equality in (found for clause in clauses for found in clause.find_all(exp.EQ)):
             left, right = self.column(equality.this), self.column(equality.expression)
             pairs.setdefault(frozenset((left.source, right.source)), []).append((left, right))
         return tuple(Join(tuple(group)) for group in pairs.values())
+
+
+def _tests(on: exp.Expr) -> list[exp.Expr]:
+    if isinstance(on := _bare(on), exp.And):
+        return _tests(on.this) + _tests(on.expression)
+    return [] if on == exp.true() else [on]
 
 
 def _bare(node: exp.Expr) -> exp.Expr:

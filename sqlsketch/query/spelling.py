@@ -18,8 +18,8 @@ def identifier(name: str) -> exp.Identifier:
     return exp.Identifier(this=name, quoted=_needs_quotes(name))
 
 
-def spell(node: exp.Expr, pretty: bool = False) -> str:
-    return _Generator(dialect="sqlite", pretty=pretty).generate(node, copy=False)
+def spell(node: exp.Expr) -> str:
+    return _Generator(dialect="sqlite").generate(node, copy=False)
 
 
 @lru_cache(maxsize=10_000)

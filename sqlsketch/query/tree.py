@@ -144,6 +144,12 @@ class Query:
             *(column for ordering in self.order_by for column in ordering.term.columns),
         )
 
+    @property
+    def selects_everything(self) -> bool:
+        """The `*` of every table, one by one, is how a decoder says a bare `*`."""
+        stars = {Term(Column(source, "*")) for source in self.sources}
+        return len(self.select) == len(stars) and set(self.select) == stars
+
     def scopes(self) -> Iterator[Query]:
         """This query and every query inside or after it."""
         yield self
@@ -162,6 +168,13 @@ def conditions(tree: Filter | None) -> Iterator[Condition]:
             yield from conditions(part)
     elif tree:
         yield tree
+
+
+def connectives(tree: Filter | None) -> list[str]:
+    """The ANDs and ORs of a filter in the order written, without its brackets."""
+    if not isinstance(tree, Junction):
+        return []
+    return [word for part in tree.parts for word in (tree.connective, *connectives(part))][1:]
 
 
 def conjuncts(tree: Filter | None) -> tuple[Filter, ...]:

@@ -58,11 +58,9 @@ class _Scope:
 
     def select(self, reading: _Reading) -> exp.Select:
         query = self.query
-        everything = {Term(Column(source, "*")) for source in query.sources}
-        is_everything = len(query.select) == len(everything) and set(query.select) == everything
         node = exp.Select(
             expressions=[exp.Star()]
-            if is_everything
+            if query.selects_everything
             else [self.term(t, reading) for t in query.select],
             distinct=exp.Distinct() if query.distinct else None,
             from_=exp.From(this=self.table(query.sources[0])),

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -46,13 +45,15 @@ def calibrate(
 
 
 def _fit(parser: Parser, judges: Sequence[Judge], threads: Executor) -> Calibration:
-    readings = list(threads.map(lambda j: parser.read(j.example.question, j.database), judges))
-    golds = threads.map(partial(gold_choices, parser), readings, [judge.gold for judge in judges])
+    def with_gold(judge: Judge) -> tuple[float, list[Choice]]:
+        reading = parser.read(judge.example.question, judge.database)
+        return reading.intents["question"], gold_choices(parser, reading, judge.gold)
+
+    asks, golds = zip(*threads.map(with_gold, judges), strict=True)
     parser.calibration = Calibration(_temperatures(chain.from_iterable(golds)))
-    cases = [case for case in zip(readings, judges, strict=True) if case[1].finds_something]
-    predictions = threads.map(parser.decode, [reading for reading, _ in cases])
-    weights = _weights(zip(predictions, (judge for _, judge in cases), strict=True))
-    asks = [reading.intents["question"] for reading in readings]
+    judges = [judge for judge in judges if judge.finds_something]
+    predictions = threads.map(lambda j: parser.parse(j.example.question, j.database), judges)
+    weights = _weights(zip(predictions, judges, strict=True))
     on_topic = float(np.clip(np.quantile(asks, _FALSE_ALARMS), 0.1, 0.9))
     return Calibration(parser.calibration.temperatures, weights, round(on_topic, 4))
 

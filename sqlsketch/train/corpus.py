@@ -76,7 +76,10 @@ class Corpus:
     @staticmethod
     def load(path: Path) -> "Corpus":
         """The file is a pickle: load only one that you prepared yourself."""
-        version, corpus = pickle.loads(path.read_bytes())
+        try:
+            version, corpus = pickle.loads(path.read_bytes())
+        except Exception as error:  # unpickling can raise anything
+            raise SQLSketchError(f"{path} is not a prepared corpus. Give another name.") from error
         if version != FORMAT:
             raise SQLSketchError(f"{path} is from another version. Delete it to prepare it again.")
         return corpus

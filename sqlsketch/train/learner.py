@@ -1,8 +1,9 @@
 """One step of the optimizer, from a batch that comes in parts."""
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 
 import torch
 from torch import Tensor
@@ -12,6 +13,8 @@ from sqlsketch.train.lesson import Batch
 from sqlsketch.train.loss import mark
 from sqlsketch.train.recipe import Precision, Recipe
 from sqlsketch.train.team import Team
+
+Map = Callable[..., Iterator[Sequence[Tensor]]]
 
 _TYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
 
@@ -25,7 +28,7 @@ class Learner:
         self._type = _TYPES[_precision(recipe.precision, team.device)]
         self._scaler = torch.amp.GradScaler(team.device.type, enabled=self._type == torch.float16)
 
-    def backward(self, parts: Sequence[Batch], threads: Executor) -> float:
+    def backward(self, parts: Sequence[Batch], each: Map) -> float:
         """Sets each `grad` from every process's parts, and returns the loss per example."""
         device = self.team.device
         scale = self._scaler.scale(torch.ones((), device=device))
@@ -34,11 +37,12 @@ class Learner:
             with torch.autocast(device.type, self._type, enabled=self._type != torch.float32):
                 loss = mark(self.model, part, self.recipe).loss / self.recipe.batch_size
             found = torch.autograd.grad(loss * scale, self._trained, materialize_grads=True)
-            return loss.detach(), *(gradient.contiguous() for gradient in found)
+            # Copies, since two gradients can be one tensor, and they are about to be added to.
+            return loss.detach(), *(x.clone(memory_format=torch.contiguous_format) for x in found)
 
         self.model.train()
-        total = next(each := threads.map(of_part, parts))
-        for other in each:
+        total = next(results := each(of_part, parts))
+        for other in results:
             torch._foreach_add_(list(total), list(other))
         loss, *gradients = self.team.total(total)
         for tensor, gradient in zip(self._trained, gradients, strict=True):
@@ -56,16 +60,17 @@ class Learner:
 
 
 @contextmanager
-def part_threads(parts: int, device: torch.device) -> Iterator[Executor]:
+def part_map(parts: int, device: torch.device) -> Iterator[Map]:
     """On a CPU each part has its own cores. That beats sharing them in every small operation."""
+    if device.type != "cpu":
+        yield map
+        return
     cores = torch.get_num_threads()
-    count = min(parts, cores) if device.type == "cpu" else 1
+    count = min(parts, cores)
     torch.set_num_threads(cores // count)
     try:
-        with ThreadPoolExecutor(
-            count, initializer=torch.set_flush_denormal, initargs=(True,)
-        ) as pool:
-            yield pool
+        with ThreadPoolExecutor(count, initializer=partial(torch.set_flush_denormal, True)) as pool:
+            yield pool.map
     finally:
         torch.set_num_threads(cores)
 

@@ -52,7 +52,7 @@ def share_right(model: Model, batches: Sequence[Batch]) -> dict[str, float]:
             hits = right.gather(-1, logits.argmax(-1, keepdim=True).cpu())[..., 0]
             found[name] += int((hits | ~right.any(-1)).all(1).sum())
     total = sum(len(batch.intents) for batch in batches)
-    return {name: count / max(total, 1) for name, count in found.items()}
+    return {name: count / total for name, count in found.items()}
 
 
 def _shares(among: Tensor) -> Tensor:

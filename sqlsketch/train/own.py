@@ -11,7 +11,6 @@ from sqlsketch.config import Config
 from sqlsketch.corpora.bundled import read_database
 from sqlsketch.corpora.example import Example
 from sqlsketch.errors import SQLSketchError
-from sqlsketch.files import write_atomically
 from sqlsketch.train.corpus import WRITTEN, Corpus, Worlds, is_held_out
 from sqlsketch.train.lesson import plain_lesson
 from sqlsketch.train.recipe import Recipe
@@ -56,14 +55,9 @@ def own_corpus(examples: Sequence[Example], config: Config) -> Corpus:
     return corpus
 
 
-def claim(folder: Path, examples: Sequence[Example], start: Path) -> None:
-    """A run resumes from its folder, which must not pass for having learnt other pairs."""
+def digest(examples: Sequence[Example]) -> str:
     pairs = [(example.question, example.sql) for example in examples]
-    what = repr((pairs, Checkpoint.load(start).fingerprint))
-    digest, path = hashlib.sha256(what.encode()).hexdigest(), folder / "pairs.sha256"
-    if (folder / "state.pt").exists() and not (path.exists() and path.read_text() == digest):
-        raise SQLSketchError(f"{folder} holds a run on other pairs or weights. Give another --out.")
-    write_atomically(path, digest.encode())
+    return hashlib.sha256(repr(pairs).encode()).hexdigest()[:8]
 
 
 def keep_calibration(start: Path, tuned: Path) -> None:

@@ -1,4 +1,4 @@
-"""How a model is trained. The defaults are those of the shipped weights."""
+"""How a model is trained."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -49,11 +49,9 @@ class Recipe:
     shares: dict[Source, Amount] = field(default_factory=_SHARES.copy)
     noise: bool = True  # typos, other names, dropped links, shorter schemas, the other convention
 
-    def done(self, seconds: float, examples: int) -> float:
+    def done(self, seconds: float, steps: int) -> float:
         """The share of the run that is over."""
-        if self.steps:
-            return examples / self.batch_size / self.steps
-        return seconds / 60 / self.minutes
+        return steps / self.steps if self.steps else seconds / 60 / self.minutes
 
     def rate_at(self, done: float) -> float:
         return self.rate * min(done / self.warm_up, (1 - done) / (1 - self.warm_up))

@@ -9,11 +9,11 @@ from typing import Annotated
 from annotated_types import MinLen
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
-from sqlsketch.config import Config, labels_of
-from sqlsketch.corpora.own import read_text
-from sqlsketch.decode.parsers import PARSERS
+from sqlsketch.config import Config
+from sqlsketch.decode.parsers import PARSERS, labels_of
 from sqlsketch.english import listed
 from sqlsketch.errors import SQLSketchError
+from sqlsketch.files import read_text
 from sqlsketch.train.recipe import Recipe
 
 BUNDLED = {path.stem: path for path in sorted(Path(__file__).parent.glob("configs/*.toml"))}
@@ -23,7 +23,7 @@ BUNDLED = {path.stem: path for path in sorted(Path(__file__).parent.glob("config
 @dataclass(frozen=True)
 class _File:
     parsers: Annotated[tuple[str, ...], MinLen(1)] = ("sketch", "irnet")
-    model: Config = field(default_factory=lambda: Config(labels={}))
+    model: Config = field(default_factory=Config)
     recipe: Recipe = field(default_factory=Recipe)
 
 

@@ -7,7 +7,8 @@ import torch
 from transformers import AutoModel, logging
 
 from sqlsketch.checkpoint import Checkpoint
-from sqlsketch.config import Config, labels_of
+from sqlsketch.config import Config
+from sqlsketch.decode.parsers import labels_of
 from sqlsketch.encode.pretrained import pretrained
 from sqlsketch.errors import SQLSketchError
 from sqlsketch.model import Model

@@ -2,6 +2,7 @@
 
 import gc
 import pickle
+import signal
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -62,7 +63,7 @@ class Stream(Dataset[list[list[Batch]]]):
             sampler=count(bucket),
             num_workers=self.recipe.workers,
             collate_fn=pickle.dumps,  # else each small array would be handed over as a shared file
-            worker_init_fn=_collect_seldom,
+            worker_init_fn=_start_worker,
         )
         return islice((step for each in loader for step in pickle.loads(each)), skipped, None)
 
@@ -149,7 +150,8 @@ def _shuffled(size: int, epoch: int, seed: int) -> list[int]:
     return Random(f"{seed} {epoch}").sample(range(size), size)
 
 
-def _collect_seldom(worker: int) -> None:
-    """A bucket holds very many small objects, among which garbage collection is slow."""
+def _start_worker(worker: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the step under way still needs its batch
+    # A bucket holds very many small objects, among which garbage collection is slow.
     gc.freeze()
     gc.set_threshold(200_000)

@@ -23,8 +23,9 @@ class Team:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self._state.destroy_process_group()
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if not error:  # after one, the others are waiting for a sum, and NCCL would hang
+            self._state.destroy_process_group()
 
     def own_parts(self, parts: int, batch_size: int) -> range:
         """There are at least as many parts as processes, and none is empty."""

@@ -74,8 +74,8 @@ def test_irnet_and_the_comparison_take_the_same_question(open_page):
     expect(panel(page, "structure")).to_contain_text("Filter → > A V")
     expect(panel(page, "slots")).to_contain_text("filter.memory")
     page.get_by_role("link", name="Compare").click()
-    expect(page.locator(".verdict")).to_contain_text("the rows agree")
-    expect(page.locator(".clause-row").last).to_contain_text("ratings > 4.5")
+    expect(page.locator(".standing").first).to_have_text("same rows")
+    expect(page.locator(".aligned")).to_contain_text("ratings > 4.5")
 
 
 def test_step_through_explain_and_edit(open_page):

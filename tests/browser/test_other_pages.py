@@ -1,7 +1,12 @@
+import re
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.driver import demo_server, panel, pick, visit
+from sqlsketch import paths
+from sqlsketch.evaluate.causes import INVALID
 from sqlsketch.evaluate.notes import Notebook
 from sqlsketch.evaluate.run import Run
 from sqlsketch.evaluate.shelf import shipped_runs
@@ -47,6 +52,26 @@ def test_from_the_overview_to_a_slice_to_an_example_to_a_note(open_page, folders
     question = page.locator(".question").inner_text()
     page.get_by_role("button", name="Steer it on the main page").click()
     expect(page.get_by_role("textbox", name="Question")).to_have_value(question)
+
+
+def test_four_parsers_are_compared_and_invalid_sql_shows_as_a_failure(open_page):
+    seq2seq = Run.load(paths.CHECKPOINT / "runs/samples-seq2seq.json")
+    invalid = next(r for r in seq2seq.records if r.cause and r.cause.names == [INVALID])
+    page = open_page("/compare?" + urlencode({"db": invalid.database, "q": invalid.question}))
+    titles = page.locator(".aligned .title")
+    expect(titles).to_contain_text(["SQLSketch", "IRNet", "SQLNet", "Seq2Seq"])
+    expect(titles.last).to_contain_text("invalid SQL")
+    expect(page.locator(".aligned")).to_contain_text("Invalid SQL: ")
+
+
+def test_a_baselines_errors_are_shown_with_gold_in_each_slot(open_page):
+    page = open_page("/errors")
+    pick(page, "Run", "samples-seq2seq (shipped)")
+    panel(page, "slices").locator("button.bar", has_text=INVALID).click()
+    expect(panel(page, "list").locator(".chip.pin")).to_contain_text(INVALID)
+    page.locator(".record").first.click()
+    expect(page.locator(".cause").first).to_contain_text(INVALID)
+    expect(panel(page, "gold")).to_contain_text(re.compile("token|cannot express"))
 
 
 def test_a_file_of_predictions_is_scored_and_compared(open_page):

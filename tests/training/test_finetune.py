@@ -46,7 +46,7 @@ def test_one_command_teaches_the_shipped_weights_a_word(
     assert after.taken.probability > max(before.taken.probability, 0.7)
     assert "COUNT(*)" in tuned.parse("How many hotels are there?", hotels).sql
 
-    with pytest.raises(SQLSketchError, match="other pairs"):
+    with pytest.raises(SQLSketchError, match="began from"):
         finetune(tmp_path, pairs=PAIRS[:5])
 
 

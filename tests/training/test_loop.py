@@ -12,8 +12,8 @@ import torch
 import sqlsketch
 from sqlsketch import SQLSketchError, paths
 from sqlsketch.checkpoint import Checkpoint
-from sqlsketch.config import labels_of
 from sqlsketch.corpora.bundled import samples
+from sqlsketch.decode.parsers import labels_of
 from sqlsketch.train import learner
 from sqlsketch.train.calibrate import calibrate
 from sqlsketch.train.lesson import Batch
@@ -96,8 +96,8 @@ def test_accumulated_parts_have_the_gradient_of_the_whole(tiny, corpus):
     lessons = list(islice(Stream(corpus, config, recipe, range(1)).lessons(Random(0)), 8))
     pupil, found = learner.Learner(from_pretrained(config), recipe, Team("cpu")), []
     for parts in ([lessons], [lessons[:1], lessons[1:4], lessons[4:]]):
-        with learner.part_threads(1, torch.device("cpu")) as threads:
-            loss = pupil.backward([Batch.pack(part, config) for part in parts], threads)
+        with learner.part_map(1, torch.device("cpu")) as each:
+            loss = pupil.backward([Batch.pack(part, config) for part in parts], each)
         found.append((loss, pupil.model.encoder.tags.grad.clone()))
     assert found[0][0] == pytest.approx(found[1][0], rel=1e-4)
     assert torch.allclose(found[0][1], found[1][1], atol=1e-3)
@@ -118,12 +118,15 @@ def test_running_out_of_memory_gives_advice_and_loses_nothing(run, logged, tmp_p
         torch.empty(2**60 * (next(calls) >= 8), dtype=torch.uint8)  # at the fifth step
         return mark(*arguments)
 
-    with monkeypatch.context() as patch, pytest.raises(SQLSketchError, match="more --parts"):
+    with (
+        monkeypatch.context() as patch,
+        pytest.raises(SQLSketchError, match="smaller --batch-size"),
+    ):
         patch.setattr(learner, "mark", greedy)
         run(tmp_path, checks=2)
     assert sqlsketch.load(checkpoint=tmp_path / "best").name == "sketch"
     assert torch.load(tmp_path / "state.pt")["progress"]["examples"] == 16
-    run(tmp_path, checks=2, parts=4)
+    run(tmp_path, checks=2, batch_size=2)
     assert list(logged(tmp_path)) == [1, 2, 3, 4, 5, 6]
 
 
@@ -145,7 +148,19 @@ def test_another_models_run_is_left_alone(run, tiny, corpus, tmp_path):
     other = from_pretrained(replace(tiny[0], decoder_width=64))
     with pytest.raises(SQLSketchError, match="another model"):
         train(other, corpus, tiny[1], tmp_path, Team("cpu"))
+    with pytest.raises(SQLSketchError, match="began from given weights"):
+        train(from_pretrained(tiny[0]), corpus, tiny[1], tmp_path, Team("cpu"), origin="others")
     assert (tmp_path / "state.pt").read_bytes() == saved
+    (tmp_path / "state.pt").unlink()
+    with pytest.raises(SQLSketchError, match="already holds a checkpoint"):
+        run(tmp_path)
+
+
+def test_a_stopped_run_that_is_cut_short_saves_its_weights(run, tmp_path):
+    _, stopped = run(tmp_path, stop_at=4)
+    assert not (tmp_path / "best").exists()
+    assert run(tmp_path, steps=stopped.steps)[1].steps == stopped.steps
+    assert sqlsketch.load(checkpoint=tmp_path / "best").name == "sketch"
 
 
 def test_a_run_starts_from_the_shipped_weights_and_can_add_a_decoder():

@@ -6,7 +6,8 @@ import torch
 import sqlsketch
 from sqlsketch import SQLSketchError, paths
 from sqlsketch.checkpoint import Checkpoint
-from sqlsketch.encode.pretrained import MINILM, pretrained
+from sqlsketch.config import MINILM
+from sqlsketch.encode.pretrained import pretrained
 from sqlsketch.train.lesson import plain_batches
 from sqlsketch.train.loop import train
 from sqlsketch.train.loss import mark

@@ -11,8 +11,8 @@ from torch import Tensor, nn
 
 from sqlsketch.config import Config
 from sqlsketch.decode.networks import rows
-from sqlsketch.decode.scope import KINDS
-from sqlsketch.decode.slot import VIEWS
+from sqlsketch.decode.scope import END, KINDS
+from sqlsketch.decode.slot import SPAN_END, VIEWS
 from sqlsketch.decode.steps import Memory, Scores, Steps
 from sqlsketch.encode.layers import Dropout
 from sqlsketch.encode.nodes import Nodes
@@ -60,7 +60,7 @@ class Network(rows.Network):
             {
                 kind: SlotModule(len(labels), source, config.decoder_width)
                 for kind in labels
-                if kind in KINDS
+                if kind.removesuffix(END) in KINDS
             }
         )
 
@@ -79,10 +79,19 @@ class Network(rows.Network):
         places, found = [], []
         for kind in steps.kinds[steps.kinds >= 0].unique().tolist():
             places.append(at := (steps.kinds == kind).nonzero().T)
-            found.append(self.slots[self.names[kind]](R[at[0]], padding[at[0]], cues[at[0], at[1]]))
+            found.append(self.score(self.names[kind], R[at[0]], padding[at[0]], cues[at[0], at[1]]))
         where = tuple(torch.cat(places, 1))
         scores, seen = (torch.cat(each).float() for each in zip(*found, strict=True))
         attention = cues.new_zeros(*steps.kinds.shape, nodes)
         attention[..., :words].index_put_(where, seen)
         logits = rows.logits_of(torch.zeros_like(cues).index_put(where, scores), steps)
         return Scores(logits, attention, memory.past)
+
+    def score(self, kind: str, *inputs: Tensor) -> tuple[Tensor, Tensor]:
+        """Equation 6 has matrices of its own, so the end of a value can have its own module."""
+        scores, attention = self.slots[kind](*inputs)
+        if kind + END in self.slots:
+            view = torch.arange(scores.shape[1], device=scores.device) - len(self.names)
+            is_end = (view >= 0) & (view % VIEWS == SPAN_END)
+            scores = torch.where(is_end, self.slots[kind + END](*inputs)[0], scores)
+        return scores, attention

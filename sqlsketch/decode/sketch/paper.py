@@ -5,14 +5,14 @@ from dataclasses import replace
 from sqlsketch.decode.gold import Gold, Replay
 from sqlsketch.decode.grouping import selected_grouping
 from sqlsketch.decode.menus import Menus
-from sqlsketch.decode.scope import Shape
+from sqlsketch.decode.scope import END, Shape
 from sqlsketch.decode.sketch import independent
 from sqlsketch.decode.sketch.gold import answer
 from sqlsketch.decode.slot import Decoded, Option, Program
 from sqlsketch.query.rewrite import each_scope
 from sqlsketch.query.tree import Column, Ordering, Query
 
-KINDS = ("structure template", *independent.KINDS)
+KINDS = ("structure template", *independent.KINDS, "where value" + END, "having value" + END)
 
 
 def program(menus: Menus) -> Program[Decoded]:
