@@ -7,6 +7,7 @@ prediction = sqlsketch.load().parse("how many orders per customer?", db)
 db.run(prediction.sql).rows
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
     from sqlsketch.prediction import Prediction
 
 __all__ = ["Database", "Parser", "Prediction", "SQLSketchError", "load"]
+
+# ONNX Runtime reports to Microsoft unless this is set before it is imported.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 # Imported on first use, so that `sqlsketch --help` does not wait for torch.
 _HOMES = {

@@ -15,7 +15,7 @@ from sqlsketch.engine.base import Engine
 
 READ = "read"  # the encoder's graph; each decoder's has its parser's name
 
-onnxruntime.disable_telemetry_events()
+onnxruntime.disable_telemetry_events()  # older builds for Windows know only this switch
 
 
 class Compiled(Engine):
