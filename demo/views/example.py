@@ -21,6 +21,7 @@ from sqlsketch.evaluate.notes import MAX_CHARACTERS, Notebook
 from sqlsketch.evaluate.record import Record
 from sqlsketch.evaluate.run import Run
 from sqlsketch.explain.tokens import align
+from sqlsketch.parser import BASELINES
 from sqlsketch.query.tree import Query, Source
 
 
@@ -31,8 +32,11 @@ def example_view(
     at = ids.index(record.id) if record.id in ids else None
     with st.container(horizontal=True, vertical_alignment="center"):
         board("pager", study.act, ids=ids, at=at)
-        if st.button("Steer it on the main page", type="primary", size="small"):
-            _steer(study, run, record)
+        is_baseline = run.system in BASELINES and run.system not in parsers()
+        label = "Open it on Compare" if is_baseline else "Steer it on the main page"
+        if st.button(label, type="primary", size="small"):
+            _take_up(study, run, record)
+            st.switch_page(f"screens/{'compare' if is_baseline else 'ask'}.py")
     clauses = align([record.gold, record.sql])
     board("example", record=record, clauses=clauses, flags=FLAGS)
     try:
@@ -54,7 +58,7 @@ def _database(study: Study, run: Run, record: Record) -> Database:
     return upload.database
 
 
-def _steer(study: Study, run: Run, record: Record) -> None:
+def _take_up(study: Study, run: Run, record: Record) -> None:
     """A run on files from the command line hands its database to this visitor, as an upload."""
     if run.prefix is None and study.run not in study.private:
         if (held := current_upload()) and held.is_from_browser:
@@ -64,7 +68,6 @@ def _steer(study: Study, run: Run, record: Record) -> None:
     parser = run.system if run.system in parsers() else ""
     ask = Ask(name, record.question, parser, cell_links=run.prefix != "greatsql/")
     visitor_desk().change(**vars(ask))
-    st.switch_page("screens/ask.py")
 
 
 def _evidence(run: Run, record: Record, database: Database) -> None:

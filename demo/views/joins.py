@@ -28,7 +28,7 @@ class JoinView(NamedTuple):
 def joins_panel(desk: Desk, prediction: Prediction, view: JoinView) -> None:
     selected = prediction.choice(desk.selected or "")
     lit = dict.fromkeys(tables_of(selected), selected.clause) if selected else {}
-    board("joins", desk.act, joins=view, lit=lit)
+    board("joins", desk.act, joins=view, lit=lit, is_inferred=bool(prediction.join_paths))
 
 
 def join_view(prediction: Prediction) -> JoinView:

@@ -52,6 +52,8 @@ class Cause:
     repairs: list[Repair] = field(default_factory=list)  # none of them can be left out
 
     def __str__(self) -> str:
+        if self.names == [INVALID]:
+            return "SQLite refuses it, so no pins were tried."
         if not self.repairs:
             return f"No pin repairs it: {self.names[0]}."
         ids = " and ".join(repair.choice for repair in self.repairs)

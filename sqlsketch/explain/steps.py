@@ -33,13 +33,17 @@ class Step(NamedTuple):
 
 
 def explain(query: Query, database: Database) -> list[Step]:
+    """SQL that is no Query has no steps."""
     plan = _Plan(database.schema)
-    plan.query(query)
+    if query.select:
+        plan.query(query)
     return [_counted(step, database) for step in plan.steps]
 
 
 def emptied_by(steps: list[Step]) -> Step | None:
     """The earliest step from which the answer has had no rows."""
+    if not steps:
+        return None
     step = steps[-1]
     while earlier := next((steps[n - 1] for n in step.needs if steps[n - 1].rows == 0), None):
         step = earlier

@@ -28,6 +28,7 @@ _KINDS: dict[str, str] = {
     **dict.fromkeys((*AGGREGATES, *ARITHMETIC), "aggregate"),
     **dict.fromkeys(SET_OPERATORS, "nesting"),
     "DISTINCT": "distinct",
+    "*": "column",  # far more often than a product
 }
 KEYWORDS = tuple(_KINDS)
 MAX_TOKENS = 90
