@@ -18,6 +18,7 @@ class JoinView(NamedTuple):
     reports: list[JoinReport]
     rivals: list[tuple[Choice, Candidate, str]]
     unseen: set[Source]
+    is_inferred: bool
 
     @property
     def height(self) -> int:
@@ -28,7 +29,7 @@ class JoinView(NamedTuple):
 def joins_panel(desk: Desk, prediction: Prediction, view: JoinView) -> None:
     selected = prediction.choice(desk.selected or "")
     lit = dict.fromkeys(tables_of(selected), selected.clause) if selected else {}
-    board("joins", desk.act, joins=view, lit=lit, is_inferred=bool(prediction.join_paths))
+    board("joins", desk.act, joins=view, lit=lit)
 
 
 def join_view(prediction: Prediction) -> JoinView:
@@ -38,7 +39,7 @@ def join_view(prediction: Prediction) -> JoinView:
     reports = report_joins(paths, database)
     joins = {frozenset(r.edge[:2]): "on" + " inferred" * r.edge.key.inferred for r in reports}
     graph, unseen = lay_out(database.schema, kinds, joins), map(Source, prediction.unseen_tables)
-    return JoinView(graph, reports, list(_rivals(prediction)), set(unseen))
+    return JoinView(graph, reports, list(_rivals(prediction)), set(unseen), bool(paths))
 
 
 def _rivals(prediction: Prediction) -> Iterator[tuple[Choice, Candidate, str]]:
