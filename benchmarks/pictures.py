@@ -60,7 +60,8 @@ def main() -> None:
             page.reload()
             pick(page, "Run", "spider")
             _frame(page, "Spider dev")
-            panel(page, "calibration").screenshot(path=_IMAGES / "reliability.png")
+            chart = panel(page, "calibration").locator(".js-plotly-plot")
+            chart.screenshot(path=_IMAGES / "reliability.png")
 
 
 if __name__ == "__main__":

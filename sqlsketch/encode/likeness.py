@@ -20,8 +20,9 @@ class Likeness:
     def __call__(self, question: Question, schema: Schema) -> dict[Item, float]:
         items, rows, names = self._names(schema)
         words = [word.text for word in question.words if word.text.lower() not in STOP_WORDS]
-        cosines = (names @ self._embed(words or [question.text]).T).max(1).clip(min=0)
-        return dict(zip(items, cosines[rows].tolist(), strict=True))
+        # Not `@`, whose BLAS threads would go on spinning on the cores that the encoder needs.
+        cosines = np.einsum("nd,wd->wn", names, self._embed(words or [question.text]))
+        return dict(zip(items, cosines.max(0).clip(min=0)[rows].tolist(), strict=True))
 
     def _embed_names(
         self, schema: Schema

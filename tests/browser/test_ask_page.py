@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 
 from benchmarks.driver import ask, click_bar, panel, pick
 
-RATED = "/?" + urlencode(
-    {"db": "hotel_reservations", "q": "names of hotels with ratings above 4.5"}
-)
+QUESTION = "names of hotels with ratings above 4.5"
+RATED = "/?" + urlencode({"db": "hotel_reservations", "q": QUESTION})
 
 
 def upload(page, name, text):
@@ -37,14 +36,15 @@ def test_pick_a_database_ask_and_read_all_four_panels(open_page):
         expect(page.locator(part).first).to_be_in_viewport()
 
 
-def test_pin_by_clicking_share_the_link_and_undo(open_page):
+def test_pin_by_clicking_share_the_link_and_undo(open_page, sketch, hotels):
     page = open_page(RATED)
+    rival = sketch.parse(QUESTION, hotels).choice("where.0.operator").candidates[1].label
     click_bar(page, "hotels.ratings")
     expect(page.locator("#sql .lit")).to_have_text("ratings")
     expect(panel(page, "joins").locator(".lit")).to_have_text("hotels")
     pick(page, "Slot", "where.0.operator")
-    click_bar(page, ">=")
-    expect(page.locator("#sql .changed")).to_have_text(">=")
+    click_bar(page, rival)
+    expect(page.locator("#sql .changed").first).to_have_text(rival.split()[0])
     pick(page, "Candidate to pin", "<")
     expect(page.locator("#sql")).to_contain_text("ratings < 4.5")
     page.wait_for_url("**%3C*")
@@ -52,7 +52,7 @@ def test_pin_by_clicking_share_the_link_and_undo(open_page):
     other = open_page("/?" + page.url.partition("?")[2])
     expect(other.locator("#sql")).to_contain_text("ratings < 4.5")
     page.get_by_role("button", name="Undo").click()
-    expect(page.locator("#sql")).to_contain_text("ratings >= 4.5")
+    expect(page.locator("#sql")).to_contain_text(f"ratings {rival}")
     page.get_by_role("button", name="Reset").click()
     expect(page.locator("#sql")).to_contain_text("ratings > 4.5")
 
@@ -108,7 +108,7 @@ def test_an_upload_stays_text_is_private_and_is_removed(open_page, folders):
     page, cell = open_page(), "<img src=http://127.0.0.1:9/a> ![](http://127.0.0.1:9/b) **c**"
     upload(page, "bad.csv", "a,b\n1,2,3\n")
     expect(page.get_by_role("dialog").locator(".notice")).to_contain_text("bad.csv")
-    page.keyboard.press("Escape")
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
     upload(page, "pears.csv", f"kind,<b>weight\n{cell},4\n=1+1,5\n")
     expect(page.locator("#sql")).to_contain_text("pears")
     ask(page, "Show the kind and weight of all pears")

@@ -111,7 +111,7 @@ def test_a_room_cannot_reach_what_the_host_has_stored(room):
     expect(panel(room, "differ")).to_be_visible()
     room.get_by_role("combobox", name="Run").click()
     expect(room.get_by_role("option")).to_have_text(
-        ["samples-sketch (shipped)", "samples-irnet (shipped)"]
+        [f"samples-{name} (shipped)" for name in ("sketch", "irnet", "sqlnet", "seq2seq")]
     )
     for hidden in ("New run", "private", "Save"):
         expect(room.get_by_text(hidden, exact=True)).to_have_count(0)
