@@ -20,14 +20,14 @@ def evidence(
     """`found` is the beam, best first; `is_question` the probability that the input is on topic."""
     best = found[0]
     probability = min(max(math.exp(best.log_probability), 1e-6), 1 - 1e-4)
-    columns = {(c.source.table, c.name) for scope in query.scopes() for c in scope.columns}
-    used = columns | {(s.table, "*") for scope in query.scopes() for s in scope.sources}
+    scopes = list(query.scopes())
+    columns = {(c.source.table, c.name) for scope in scopes for c in scope.columns}
+    used = columns | {(s.table, "*") for scope in scopes for s in scope.sources}
     linked = {link.item for link in linking.links if link.match >= Match.NEAR}
     explained = {i for link in linking.links if link.item in used for i in range(*link.span)}
     unused = [m for m in linking.mentions if m.exact and explained.isdisjoint(range(*m.span))]
     asked = ((slot, index) for slot, index in best.walk.taken if slot.id in best.scored)
     values = (best.scored[x.id].log_probabilities[i] for x, i in asked if x.role == "value")
-    scopes = list(query.scopes())
     return {
         "bias": 1.0,
         "log odds": math.log(probability / (1 - probability)),

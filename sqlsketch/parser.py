@@ -80,7 +80,7 @@ class Parser:
     def parse_all(
         self, asked: Iterable[tuple[str, Database]], batch_size: int | None = None
     ) -> Iterator[Prediction]:
-        """Each (question, database) in turn. On a GPU, batches are many times faster."""
+        """Each (question, database) in turn, in batches where the engine takes them."""
         waiting = iter(asked)
         while batch := list(islice(waiting, self.batch_size(batch_size))):
             yield from self.decode_all(self.read_all(batch))

@@ -95,11 +95,11 @@ class Gold:
         index = self._finder(stored)(options)
         return [] if index is None else self.menus.spans.words_of(options[index])
 
-    def option(self, slot_id: str, wanted: Option) -> None:
+    def option(self, slot_id: str, label: str) -> None:
         """By label, since two places in a question can hold equal values."""
 
         def find(options: Sequence[Option]) -> int | None:
-            return next((i for i, option in enumerate(options) if option[0] == wanted.label), None)
+            return next((i for i, option in enumerate(options) if option.label == label), None)
 
         self.answers[slot_id] = find
 

@@ -36,6 +36,11 @@ class BiLSTM(nn.Module):
         return pad_packed_sequence(states, batch_first=True, total_length=x.shape[1])[0]
 
 
+def word_projection(source: int, width: int, dropout: float) -> nn.Module:
+    """From the frozen word embeddings to a BiLSTM's input."""
+    return nn.Sequential(nn.LayerNorm(source), nn.Linear(source, width), Dropout(dropout))
+
+
 def pool(vectors: Tensor, nodes: Nodes[Tensor], power: float = 1.0) -> Tensor:
     """(pieces, width) -> (batch, nodes, width): each node's sum, over its size to a power."""
     sums = vectors.new_zeros(nodes.sizes.numel(), vectors.shape[1])

@@ -5,7 +5,7 @@ from torch import Tensor, nn
 
 from sqlsketch.config import Config
 from sqlsketch.encode.inputs import TAGS
-from sqlsketch.encode.layers import BiLSTM, Dropout, in_rows, pool
+from sqlsketch.encode.layers import BiLSTM, in_rows, pool, word_projection
 from sqlsketch.encode.nodes import Nodes
 from sqlsketch.encode.pretrained import Pretrained
 
@@ -14,10 +14,7 @@ class Encoder(nn.Module):
     def __init__(self, frozen: Pretrained, config: Config) -> None:
         super().__init__()
         self.width = width = config.recurrent_width
-        source = frozen.words.shape[1]
-        self.embed = nn.Sequential(
-            nn.LayerNorm(source), nn.Linear(source, width), Dropout(config.dropout)
-        )
+        self.embed = word_projection(frozen.words.shape[1], width, config.dropout)
         self.conventions = nn.Embedding(len(TAGS), width)
         self.question, self.names = BiLSTM(width, config.layers), BiLSTM(width, 1)
 

@@ -6,7 +6,7 @@ from torch import Tensor, nn
 
 from sqlsketch.config import Config
 from sqlsketch.encode.inputs import TAGS
-from sqlsketch.encode.layers import BiLSTM, Dropout, pool
+from sqlsketch.encode.layers import BiLSTM, pool, word_projection
 from sqlsketch.encode.nodes import Nodes
 from sqlsketch.encode.pretrained import Pretrained
 
@@ -15,10 +15,7 @@ class Encoder(nn.Module):
     def __init__(self, frozen: Pretrained, config: Config) -> None:
         super().__init__()
         self.width = width = config.recurrent_width
-        source = frozen.words.shape[1]
-        self.embed = nn.Sequential(
-            nn.LayerNorm(source), nn.Linear(source, width), Dropout(config.dropout)
-        )
+        self.embed = word_projection(frozen.words.shape[1], width, config.dropout)
         self.types = nn.Embedding(len(TAGS), width)
         self.bilstm = BiLSTM(width, config.layers)
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from sqlsketch.database.schema import Key, Schema
 from sqlsketch.english import plural, singular
-from sqlsketch.query.tree import Column, Join, Source
+from sqlsketch.join.search import Edge
+from sqlsketch.query.tree import Join, Source
 from sqlsketch.synthesize.entities import Entity, Route, entity_of
 from sqlsketch.synthesize.lexicon import RELATIONS, WORDS, Sense, in_full, sense_of
 
@@ -94,11 +95,7 @@ def _beside(entity: Entity, other: Entity) -> Entity:
 
 
 def _join(key: Key, child: Entity, parent: Entity) -> Join:
-    pairs = zip(key.child_columns, key.parent_columns, strict=True)
-    return Join(
-        tuple((Column(child.source, one), Column(parent.source, other)) for one, other in pairs),
-        key.loose,
-    )
+    return Edge(child.source, parent.source, key).join
 
 
 def _extended(route: Route, steps: list[Route]) -> Iterator[Route]:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import torch
-from transformers import AutoModel, logging
 
 from sqlsketch.checkpoint import Checkpoint
 from sqlsketch.config import Config
@@ -20,6 +19,8 @@ def from_pretrained(config: Config, seed: int = 0) -> Model:
     torch.manual_seed(seed)
     model = Model(config)
     if hasattr(model.encoder, "start_from"):
+        from transformers import AutoModel, logging  # slow, and a checkpoint needs none of it
+
         logging.set_verbosity_error()
         logging.disable_progress_bar()
         bert = AutoModel.from_pretrained(

@@ -23,7 +23,7 @@ def replay(query: Query, menus: Menus) -> Replay:
     if len(labels) > MAX_TOKENS:
         raise Inexpressible("too many tokens")
     for index, label in enumerate(labels):
-        gold.option(slot_id(index), Option(label, None, ()))
+        gold.option(slot_id(index), label)
     return gold.replay(program)
 
 

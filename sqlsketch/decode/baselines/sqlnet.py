@@ -34,7 +34,7 @@ def replay(query: Query, menus: Menus) -> Replay:
     gold = _Gold(menus)
     answer(gold, "", query)
     if query.limit is None:
-        gold.option("limit.value", NONE)
+        gold.option("limit.value", NONE.label)
     return gold.replay(program)
 
 
@@ -74,6 +74,6 @@ class _SQLNet(independent.Independent):
 class _Gold(Gold):
     def value(self, place: str, stored: str | int | float, test: Condition) -> None:
         if words := self.said(stored, test):
-            self.option(f"{place}.value", words[0])
+            self.option(f"{place}.value", words[0].label)
             for index, word in enumerate((*words[1:], _END), start=1):
-                self.option(f"{place}.word.{index}.value", word)
+                self.option(f"{place}.word.{index}.value", word.label)

@@ -46,9 +46,8 @@ class SlotModule(nn.Module):
 
         classes = torch.tanh(v) @ labels.T * 4 / v.shape[-1] ** 0.5  # equations 2 and 4
         pointers = self.T(torch.tanh(v[:, None] + R_col)) * 4  # equations 3, 5 and 6
-        seen = (given.sum(-1)[:, None] @ attention.detach())[:, 0] / given.sum((1, 2)).clamp(min=1)[
-            :, None
-        ]
+        weights = given.sum(-1)
+        seen = (weights[:, None] @ attention.detach())[:, 0] / weights.sum(1, True).clamp(min=1)
         return torch.cat([classes, pointers.flatten(1)], -1), seen
 
 
